@@ -29,3 +29,7 @@
 //! [`engine`] is the library. The other modules make up the visualiser and may change in any release.
 
 pub mod engine;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod notation;
