@@ -29,7 +29,29 @@
 //! [`engine`] is the library. The other modules make up the visualiser and may change in any release.
 
 pub mod engine;
+
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod export;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod notation;
+#[doc(hidden)]
+pub mod scene;
+#[doc(hidden)]
+pub mod view;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod element;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod page;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod widget;

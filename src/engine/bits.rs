@@ -71,3 +71,15 @@ pub fn digits(step: &BigUint, base: u8, width: usize) -> (Vec<u8>, Vec<u8>) {
     }
     (plain, gray)
 }
+
+/// The step with these digits, lowest first, which are plain or `gray`.
+pub fn from_digits(digits: &[u8], base: u8, gray: bool) -> BigUint {
+    let mut step = BigUint::ZERO;
+    let mut reflected = false;
+    for &digit in digits.iter().rev() {
+        step = step * u32::from(base)
+            + u32::from(if reflected { base.saturating_sub(1 + digit) } else { digit });
+        reflected ^= gray && digit % 2 == 1;
+    }
+    step
+}

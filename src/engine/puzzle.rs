@@ -110,6 +110,11 @@ impl Puzzle {
         self.tower_ends().filter(|_| self.kind == PuzzleKind::Tower && self.rules == Rules::classic(3))
     }
 
+    /// Whether the puzzle's kind leaves a choice of pegs to go from and to.
+    pub fn has_free_ends(&self) -> bool {
+        matches!(self.kind, PuzzleKind::Tower | PuzzleKind::Double)
+    }
+
     pub(super) fn is_too_tall(&self) -> bool {
         self.disks() > MAX_DISKS
     }

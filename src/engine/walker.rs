@@ -143,7 +143,7 @@ impl Walker {
     }
 
     /// The first move of the largest disk that moves in `part`, and its step if `part` begins at `step`.
-    pub(super) fn largest_move(&self, mut part: Part, mut step: BigUint) -> Option<(BigUint, Move)> {
+    pub(crate) fn largest_move(&self, mut part: Part, mut step: BigUint) -> Option<(BigUint, Move)> {
         loop {
             let parts = match part {
                 Part::Move(single) => return Some((step + 1u32, single)),

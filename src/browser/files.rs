@@ -1,0 +1,36 @@
+//! Reading the user's files, and handing files to the user.
+
+use super::document;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+
+/// A download may still be reading its URL for a while after the click.
+const URL_LIFETIME_MS: u32 = 60_000;
+
+pub fn text_of(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+}
+
+/// Calls `then` with the file's text, which is empty if the file cannot be read.
+pub fn read(file: &Blob, then: impl FnOnce(String) + 'static) {
+    let reading = wasm_bindgen_futures::JsFuture::from(file.array_buffer());
+    yew::platform::spawn_local(async move {
+        then(reading.await.map_or(String::new(), |buffer| text_of(Uint8Array::new(&buffer).to_vec())));
+    });
+}
+
+/// Saves strings or byte arrays as one file.
+pub fn download(name: &str, media_type: &str, parts: &Array) -> Result<(), JsValue> {
+    let properties = BlobPropertyBag::new();
+    properties.set_type(media_type);
+    let url =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(parts, &properties)?)?;
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_ref::<HtmlElement>().click();
+    Timeout::new(URL_LIFETIME_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! The ways to read a transcript, and how long each stays legal.
+
+use super::Brief;
+use super::pattern::Layout;
+use super::pegs::PegNames;
+use super::transcript::{Cell, FIRST_NAME, Transcript, UNNAMED};
+use crate::engine::{MAX_DISKS, Peg, Position, Puzzle, PuzzleKind};
+use crate::model::assignment::Assignment;
+use crate::notation::naming::{Naming, Numbering};
+
+/// Moves tried in one slice.
+const SLICE: usize = 100_000;
+
+pub struct Reading {
+    pub layout: Layout,
+    pub names: PegNames,
+    pub numbering: Numbering,
+}
+
+impl Reading {
+    pub fn all(transcript: &Transcript, brief: &Brief, labels: &[u32]) -> Vec<Reading> {
+        let mut readings = Vec::new();
+        for &layout in &transcript.layouts {
+            for names in PegNames::candidates(transcript, layout, brief, labels) {
+                for numbering in [Numbering::FromOne, Numbering::FromZero, Numbering::LargestFirst] {
+                    let fixed = brief.numbering.or(layout.disk.is_none().then_some(Numbering::FromOne));
+                    if fixed.is_none_or(|fixed| fixed == numbering) {
+                        readings.push(Reading { layout, names: names.clone(), numbering });
+                    }
+                }
+            }
+        }
+        readings
+    }
+
+    pub fn describe(&self, transcript: &Transcript, brief: &Brief, labels: &[u32]) -> String {
+        let Layout { from, to, disk, .. } = self.layout;
+        let mut fields = Vec::new();
+        for field in 0..transcript.width {
+            let roles = [(Some(from), "from"), (Some(to), "to"), (disk, "disk")];
+            fields.push(
+                roles.iter().find(|role| role.0 == Some(field)).map_or("ignored", |role| role.1).into(),
+            );
+        }
+        let numbering = match self.numbering {
+            _ if disk.is_none() => "",
+            Numbering::FromOne => "disks from 1; ",
+            Numbering::FromZero => "disks from 0; ",
+            Numbering::LargestFirst => "largest disk 1; ",
+        };
+        format!(
+            "{}; {numbering}pegs {}",
+            listed(&fields),
+            listed(&self.names.labels(transcript, brief, labels))
+        )
+    }
+
+    /// The number of disks that the text names, less any that is far beyond the others.
+    pub fn disks_named(&self, transcript: &Transcript) -> usize {
+        let Some(field) = self.layout.disk else { return 0 };
+        let (mut distinct, mut highest) = (0, 0);
+        for cell in (0..FIRST_NAME).filter(|&cell| transcript.count(field, cell) > 0) {
+            distinct += 1;
+            if cell <= distinct + 2 {
+                highest = usize::from(cell);
+            }
+        }
+        (highest + usize::from(self.numbering == Numbering::FromZero)).min(MAX_DISKS)
+    }
+}
+
+pub fn listed(items: &[String]) -> String {
+    let mut text = String::new();
+    for item in items {
+        text.push_str(if text.is_empty() { "" } else { ", " });
+        text.push_str(item);
+    }
+    text
+}
+
+/// A quick replay of one reading. An unknown number of disks is taken to be as large as can be.
+pub struct Trial {
+    /// The settings, with what the reading adds to them so far.
+    pub assignment: Assignment,
+    pub pegs: Vec<Option<Peg>>,
+    puzzle: Puzzle,
+    /// Sizes, from the bottom.
+    stacks: Vec<Vec<u16>>,
+    /// The cell that names each size.
+    numbers: Vec<Cell>,
+    pub legal: usize,
+    pub largest: u16,
+    /// Where the largest disk that moved went last.
+    pub largest_on: Option<Peg>,
+}
+
+impl Trial {
+    pub fn new(reading: &Reading, transcript: &Transcript, brief: &Brief) -> Result<Trial, String> {
+        let (mut assignment, pegs) = (brief.assignment.clone(), reading.names.by_cell());
+        if assignment.kind == PuzzleKind::Tower {
+            assignment.pegs = Some(reading.names.cells.len());
+        }
+        if matches!(assignment.kind, PuzzleKind::Tower | PuzzleKind::Double) && assignment.start.is_none() {
+            let goal = assignment.to.or(assignment.goal.as_ref().and_then(Position::tower_peg));
+            let source = pegs[usize::from(transcript.get(0, reading.layout.from))];
+            assignment.from = assignment.from.or(source.filter(|&peg| Some(peg) != goal));
+            assignment.from = assignment.from.or((goal == Some(Peg::A)).then_some(Peg::C));
+        }
+        let has_position = assignment.start.is_some() || assignment.goal.is_some();
+        if !has_position && assignment.disks.is_none() {
+            // Counted from the largest, the first disk to move bears the highest number.
+            let first = reading.layout.disk.map(|field| usize::from(transcript.get(0, field)));
+            let highest = first.filter(|_| reading.numbering == Numbering::LargestFirst);
+            assignment.disks =
+                transcript.shown.map(|shown| shown.0).or(highest.map(|it| it.clamp(1, MAX_DISKS)));
+        }
+        let disks = assignment.disks.or((!has_position).then_some(MAX_DISKS));
+        let puzzle = Assignment { disks, ..assignment.clone() }.puzzle()?;
+        let naming = Naming { labels: Vec::new(), numbering: reading.numbering, disks: puzzle.disks() };
+        let stacks = puzzle.start().stacks(crate::engine::MAX_PEGS);
+        Ok(Trial {
+            assignment,
+            pegs,
+            stacks: stacks.iter().map(|stack| stack.iter().map(|disk| disk.size).collect()).collect(),
+            numbers: (0..=puzzle.disks() as u16).map(|size| naming.disk(size) as Cell).collect(),
+            puzzle,
+            legal: 0,
+            largest: 0,
+            largest_on: None,
+        })
+    }
+
+    /// Tries one slice of moves, and says whether the trial is over.
+    pub fn advance(&mut self, transcript: &Transcript, layout: Layout) -> bool {
+        let end = transcript.moves.min(self.legal + SLICE);
+        while self.legal < end {
+            if self.try_next(transcript, layout).is_none() {
+                return true;
+            }
+            self.legal += 1;
+        }
+        end == transcript.moves
+    }
+
+    #[inline(always)]
+    fn try_next(&mut self, transcript: &Transcript, layout: Layout) -> Option<()> {
+        let from = self.pegs[usize::from(transcript.get(self.legal, layout.from))]?;
+        let to = self.pegs[usize::from(transcript.get(self.legal, layout.to))]?;
+        let size = self.stacks[from.index()].pop()?;
+        let target = &mut self.stacks[to.index()];
+        let named = match layout.disk {
+            Some(field) => transcript.get(self.legal, field),
+            None => UNNAMED,
+        };
+        if matches!(target.last(), Some(&top) if top < size)
+            || !self.puzzle.rules().allows(from, to)
+            || named != UNNAMED && named != self.numbers[usize::from(size)]
+        {
+            return None;
+        }
+        target.push(size);
+        if size >= self.largest {
+            (self.largest, self.largest_on) = (size, Some(to));
+        }
+        Some(())
+    }
+}

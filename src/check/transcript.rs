@@ -1,0 +1,140 @@
+//! The moves of a text as plain fields, before any of them is called a disk or a peg.
+
+use super::pattern::Layout;
+use super::token::{Lexer, Token};
+use crate::engine::{MAX_DISKS, Peg};
+
+/// A field: a small number as itself, or else [`FIRST_NAME`] plus an index into the names.
+pub type Cell = u16;
+
+pub const FIRST_NAME: Cell = MAX_DISKS as Cell + 1;
+const MOST_NAMES: usize = 32;
+/// Any name after the first [`MOST_NAMES`].
+const OTHER: Cell = FIRST_NAME + MOST_NAMES as Cell;
+/// In place of a disk, for a move that names none.
+pub const UNNAMED: Cell = OTHER + 1;
+/// In place of a disk, for a position that no move leads to.
+pub const LEAP: Cell = OTHER + 2;
+pub const CELLS: usize = LEAP as usize + 1;
+const SHOWN_IGNORED: usize = 20;
+
+/// Moves from `first` on, which begin on `line` and stand `stride` lines apart.
+struct Run {
+    first: u32,
+    line: u32,
+    stride: u32,
+}
+
+#[derive(Default)]
+pub struct Transcript {
+    pub layouts: Vec<Layout>,
+    /// Cells a move.
+    pub width: usize,
+    pub cells: Vec<Cell>,
+    pub moves: usize,
+    /// For each field, how often each cell occurs.
+    counts: Vec<u32>,
+    names: Vec<(u32, String)>,
+    runs: Vec<Run>,
+    last_line: u32,
+    /// The numbers of disks and pegs, where the text shows them all.
+    pub shown: Option<(usize, usize)>,
+    pub ignored: Vec<(usize, String)>,
+    pub ignored_count: usize,
+}
+
+impl Transcript {
+    pub fn new(layouts: Vec<Layout>, width: usize) -> Transcript {
+        Transcript { layouts, width, counts: vec![0; width * CELLS], ..Transcript::default() }
+    }
+
+    pub fn cell(&mut self, token: &Token, lexer: &Lexer) -> Cell {
+        self.intern(token.key, lexer.spelling(token))
+    }
+
+    pub fn peg_cell(&mut self, peg: usize) -> Cell {
+        let letter = Peg::new(peg).map_or('?', Peg::letter);
+        self.intern(super::token::word("a") + peg as u32, letter.encode_utf8(&mut [0; 4]))
+    }
+
+    fn intern(&mut self, key: u32, spelling: &str) -> Cell {
+        if key < FIRST_NAME.into() {
+            return key as Cell;
+        }
+        let index = self.names.iter().position(|name| name.0 == key).unwrap_or(self.names.len());
+        if index == self.names.len() && index < MOST_NAMES {
+            self.names.push((key, clipped(spelling, 24)));
+        }
+        FIRST_NAME + index as Cell
+    }
+
+    fn name(&self, cell: Cell) -> Option<&(u32, String)> {
+        self.names.get(usize::from(cell.checked_sub(FIRST_NAME)?))
+    }
+
+    pub fn key(&self, cell: Cell) -> u32 {
+        self.name(cell).map_or(cell.into(), |name| name.0)
+    }
+
+    pub fn spelling(&self, cell: Cell) -> String {
+        match self.name(cell) {
+            Some(name) => name.1.clone(),
+            None if cell < FIRST_NAME => usize::from(cell).to_string(),
+            None => "?".into(),
+        }
+    }
+
+    pub fn count(&self, field: usize, cell: Cell) -> usize {
+        self.counts[field * CELLS + usize::from(cell)] as usize
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize, field: usize) -> Cell {
+        self.cells[index * self.width + field]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, cells: &[Cell], line: usize) {
+        let mut field = 0;
+        while field < self.width {
+            self.cells.push(cells[field]);
+            self.counts[field * CELLS + usize::from(cells[field])] += 1;
+            field += 1;
+        }
+        let (first, line) = (self.moves as u32, line as u32);
+        let stride = line - self.last_line;
+        match self.runs.last_mut() {
+            Some(run) if run.stride == stride || run.first + 1 == first => run.stride = stride,
+            _ => self.runs.push(Run { first, line, stride }),
+        }
+        (self.moves, self.last_line) = (self.moves + 1, line);
+    }
+
+    /// The line, from 1, of the move with this index.
+    pub fn line(&self, index: usize) -> usize {
+        let runs = self.runs.partition_point(|run| run.first as usize <= index);
+        self.runs[..runs]
+            .last()
+            .map_or(0, |run| (run.line + (index as u32 - run.first) * run.stride) as usize)
+    }
+
+    /// Notes a line that holds no move. `rest` is the text from there on.
+    pub fn ignore(&mut self, line: usize, rest: &str) {
+        self.ignored_count += 1;
+        if self.ignored.len() < SHOWN_IGNORED {
+            self.ignored.push((line, clipped(rest, 80)));
+        }
+    }
+}
+
+/// The first line of the text, cut to `most` characters.
+pub fn clipped(text: &str, most: usize) -> String {
+    let mut line = String::new();
+    for (index, c) in text.chars().take_while(|&c| c != '\n' && c != '\r').enumerate() {
+        line.push(if index < most { c } else { '…' });
+        if index == most {
+            break;
+        }
+    }
+    line
+}

@@ -1,0 +1,259 @@
+//! From changed settings to what is on show, or to a refusal that names the setting.
+
+use super::guide::is_quick;
+use super::play::Attempt;
+use super::settings::Names;
+use super::{Answers, Change, Event, Mode, Model, Name, Options, Pace, Playback, Settings, Status};
+use crate::engine::{BigUint, Claim, MoveList, Position, Puzzle, Solution, Solving, Unsolvable};
+use crate::notation::moves::parse_pairs;
+use crate::notation::naming::Naming;
+use crate::notation::number::readable;
+use crate::notation::step::{parse_range, parse_step};
+use std::rc::Rc;
+
+/// What a change of puzzle drops, unless it was set in the same breath.
+const TIED_TO_PUZZLE: [Name; 4] = [Name::Step, Name::Range, Name::Moves, Name::Takeover];
+
+/// Settings that are asked for but not yet on show.
+#[derive(Clone, Default)]
+pub(super) struct Request {
+    pub settings: Settings,
+    /// Changed since something was last shown.
+    fresh: Names,
+}
+
+/// A request whose puzzle is known.
+struct Reading {
+    request: Request,
+    options: Options,
+    puzzle: Rc<Puzzle>,
+}
+
+impl Model {
+    /// Applies changes that are judged together. Bad ones that were `typed` leave all as it was.
+    pub(super) fn configure(&mut self, changes: Vec<Change>, typed: bool) {
+        let typed = typed && !matches!(self.status, Status::Refused(_));
+        let mut request = self.request.clone();
+        let mut changed = Names::default();
+        for (name, value) in changes {
+            request.settings.set(name, value);
+            request.fresh.insert(name);
+            changed.insert(name);
+        }
+        let (options, refusal) = Options::read(&request.settings, self.host);
+        let puzzle = refusal.map_or_else(|| options.assignment.puzzle(), Err);
+        let same_puzzle =
+            puzzle.as_ref().is_ok_and(|puzzle| *puzzle == *self.puzzle) && options.method == self.method;
+        if !same_puzzle && Name::all().any(|name| name.describes_puzzle() && changed.contains(name)) {
+            for name in TIED_TO_PUZZLE.into_iter().filter(|&name| !changed.contains(name)) {
+                request.settings.set(name, None);
+                request.fresh.insert(name);
+            }
+            request.fresh.insert(Name::Autoplay);
+        }
+        let puzzle = match puzzle {
+            Ok(_) if same_puzzle => self.puzzle.clone(),
+            Ok(puzzle) => Rc::new(puzzle),
+            Err(message) if typed => return self.complain(message),
+            Err(message) => {
+                (self.request, self.options) = (request, options);
+                return self.refuse(message);
+            }
+        };
+        let reading = Reading { request, options, puzzle };
+        let solution = match &self.solution {
+            Some(solution) if same_puzzle => Ok(solution.clone()),
+            None if same_puzzle && matches!(self.status, Status::Searching(_)) => {
+                return self.adopt(reading, None);
+            }
+            _ => match reading.puzzle.begin_solving(reading.options.method) {
+                Ok(Solving::Solved(solution)) => Ok(Rc::new(solution)),
+                Ok(Solving::Searching(search)) if is_quick(&search) => search.finish().map(Rc::new),
+                Ok(Solving::Searching(search)) => {
+                    self.status = Status::Searching(search);
+                    return self.adopt(reading, None);
+                }
+                Err(why) => Err(why),
+            },
+        };
+        self.present(reading, solution, typed);
+    }
+
+    pub(super) fn finish_search(&mut self, result: Result<Solution, Unsolvable>) {
+        let reading = Reading {
+            request: self.request.clone(),
+            options: self.options.clone(),
+            puzzle: self.puzzle.clone(),
+        };
+        self.present(reading, result.map(Rc::new), false);
+    }
+
+    fn present(&mut self, reading: Reading, solution: Result<Rc<Solution>, Unsolvable>, typed: bool) {
+        let solved = solution.clone().map_err(|why| explain(why, &reading));
+        match solved.and_then(|solution| self.timeline(&reading, &solution)) {
+            Ok((attempt, playback)) => {
+                let fresh = reading.request.fresh;
+                self.adopt(reading, solution.ok());
+                self.request.fresh = Names::default();
+                self.request.settings.set(Name::Step, None);
+                self.status = Status::Ready;
+                self.keep_attempt(attempt, fresh.contains(Name::Moves));
+                self.show(playback);
+                self.show_submission();
+                if self.options.autoplay && fresh.contains(Name::Autoplay) {
+                    self.playback.play();
+                }
+            }
+            Err(message) if typed => self.complain(message),
+            Err(message) => {
+                self.adopt(reading, solution.ok());
+                self.refuse(message);
+            }
+        }
+    }
+
+    /// Takes on the puzzle and options. A new puzzle shows its start until it has a timeline.
+    fn adopt(&mut self, reading: Reading, solution: Option<Rc<Solution>>) {
+        let new_puzzle = !Rc::ptr_eq(&reading.puzzle, &self.puzzle);
+        let brief = self.brief();
+        self.method = reading.options.method;
+        (self.request, self.options, self.puzzle) = (reading.request, reading.options, reading.puzzle);
+        self.solution = solution;
+        let (labels, numbering) = (self.options.labels.clone(), self.options.numbering.unwrap_or_default());
+        self.naming = Naming { labels, numbering, disks: self.puzzle.disks() };
+        if new_puzzle {
+            (self.attempt, self.shelved) = (None, None);
+            self.show(Playback::new(no_moves(self.puzzle.start())));
+        }
+        self.recheck_unless(&brief);
+    }
+
+    pub(super) fn refuse(&mut self, message: String) {
+        self.playback.pause();
+        self.status = Status::Refused(message);
+        self.events.push(Event::Error);
+    }
+
+    pub(super) fn complain(&mut self, message: String) {
+        self.notice = Some(message);
+        self.events.push(Event::Error);
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        let Options { speed, looping, depth, .. } = &self.options;
+        Pace { speed: speed.clone(), looping: *looping, depth: *depth, still: self.playback.pace.still }
+    }
+
+    /// The attempt and the timeline that a request asks for.
+    fn timeline(
+        &self,
+        reading: &Reading,
+        solution: &Rc<Solution>,
+    ) -> Result<(Option<Attempt>, Playback), String> {
+        let Reading { request: Request { settings, fresh }, options, puzzle } = reading;
+        let step_of = |name: Name, total| {
+            settings
+                .get(name)
+                .map(|text| parse_step(text, total).map_err(|why| format!("{}: {why}", name.text())))
+                .transpose()
+        };
+        let restarts = fresh.contains(Name::Moves) || fresh.contains(Name::Takeover);
+        let listed = settings.get(Name::Moves);
+        let own_moves = options.mode == Mode::Play || options.answers == Answers::Hide || listed.is_some();
+        let mut attempt = self.attempt.clone().filter(|_| !restarts);
+        let mut step_is_spent = false;
+
+        if own_moves {
+            let watching = Rc::ptr_eq(&self.playback.line, solution) && !restarts;
+            let takeover = match step_of(Name::Takeover, solution.length())? {
+                Some(takeover) if restarts => takeover,
+                _ if listed.is_none() && (attempt.is_none() || watching) && fresh.contains(Name::Step) => {
+                    step_is_spent = true;
+                    step_of(Name::Step, solution.length())?.unwrap_or_default()
+                }
+                // A finished solution leaves nothing to play.
+                _ if watching && listed.is_none() && self.playback.step() < solution.length() => {
+                    self.playback.step().clone()
+                }
+                _ => attempt.as_ref().map_or(BigUint::ZERO, |attempt| attempt.takeover.clone()),
+            };
+            if attempt.as_ref().is_none_or(|attempt| attempt.takeover != takeover) {
+                let start = solution.position_at(&takeover).unwrap_or_default();
+                attempt = Some(Attempt { line: read_moves(puzzle, start, listed.unwrap_or(""))?, takeover });
+            }
+        } else {
+            step_of(Name::Takeover, solution.length())?;
+        }
+
+        let line = attempt.as_ref().filter(|_| own_moves).map_or(solution, |attempt| &attempt.line);
+        let same_line = Rc::ptr_eq(line, &self.playback.line);
+        let mut playback = if same_line { self.playback.clone() } else { Playback::new(line.clone()) };
+        (playback.first, playback.last) = match settings.get(Name::Range) {
+            Some(text) if options.mode != Mode::Play => {
+                parse_range(text, line.length()).map_err(|why| format!("range: {why}"))?
+            }
+            _ => (BigUint::ZERO, line.length().clone()),
+        };
+        let asked = if step_is_spent { None } else { step_of(Name::Step, line.length())? };
+        match (asked, &attempt) {
+            (Some(step), _) => playback.seek(within_range(&playback, step)?),
+            (None, Some(attempt)) if !same_line && !restarts => {
+                playback.seek(if own_moves { line.length().clone() } else { attempt.takeover.clone() });
+            }
+            (None, _) if fresh.contains(Name::Step) || !playback.covers(playback.step()) => {
+                playback.seek(BigUint::ZERO)
+            }
+            (None, _) => {}
+        }
+        Ok((attempt, playback))
+    }
+}
+
+pub(super) fn within_range(playback: &Playback, step: BigUint) -> Result<BigUint, String> {
+    if playback.covers(&step) {
+        return Ok(step);
+    }
+    let [step, first, last] = [&step, &playback.first, &playback.last].map(readable);
+    Err(format!("step and range contradict each other: step {step} lies outside {first}..{last}."))
+}
+
+pub(super) fn no_moves(start: &Position) -> Rc<Solution> {
+    Rc::new(Solution::listed(MoveList::new(start.clone()), Claim::Given))
+}
+
+fn read_moves(puzzle: &Puzzle, start: Position, text: &str) -> Result<Rc<Solution>, String> {
+    if text.len() > 4 * MoveList::LIMIT {
+        return Err(Name::Moves.refuse(text));
+    }
+    let mut list = MoveList::new(start);
+    for (index, pair) in parse_pairs(text).enumerate() {
+        let (from, to) = pair
+            .and_then(|pair| (index < MoveList::LIMIT).then_some(pair).ok_or(text))
+            .map_err(|bad| Name::Moves.refuse(bad))?;
+        if let Err(illegal) = list.push(puzzle.rules(), from, to) {
+            let reason = Naming::default().reason(illegal, from, to);
+            return Err(format!("moves: move {}, {from}{to}, is illegal: {reason}.", index + 1));
+        }
+    }
+    Ok(Rc::new(Solution::listed(list, Claim::Given)))
+}
+
+fn explain(why: Unsolvable, reading: &Reading) -> String {
+    let (disks, pegs) = (reading.puzzle.disks(), reading.puzzle.pegs());
+    let given = |name| reading.request.settings.get(name).is_some();
+    match why {
+        Unsolvable::TooLarge { disks: most } => {
+            let name = [Name::Disks, Name::Start, Name::Goal]
+                .into_iter()
+                .find(|&name| given(name))
+                .unwrap_or(Name::Disks);
+            format!(
+                "{}: on {pegs} pegs this puzzle needs a search, and {disks} disks are too many. The largest that works has {most} disks.",
+                name.text()
+            )
+        }
+        Unsolvable::NoSecondRoute => format!("route: {why}. This puzzle takes only 1."),
+        Unsolvable::NoSuchSplit => format!("split: {why}. Here disks is {disks} and pegs is {pegs}."),
+        Unsolvable::Unreachable | Unsolvable::Mismatched => format!("rules: {why}."),
+    }
+}

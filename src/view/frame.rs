@@ -1,0 +1,114 @@
+//! The widget as a whole: which views are on show, and where.
+
+use super::markup::{Element, Node, div, el};
+use super::parts::{action, button, note, paragraph};
+use super::screen::Kept;
+use super::{Input, Panel, Screen, checking, help, lessons, sentence};
+use crate::model::{Action, Answers, Choice, Controls, Host, Mode, Name, Status, View};
+use crate::notation::number::readable;
+
+const LESSONS: [(View, &str); 3] =
+    [(View::Recursion, "Recursion"), (View::Bits, "Bits and Gray code"), (View::Counting, "Counting")];
+
+impl Screen {
+    pub fn render(&mut self) -> Element {
+        let options = &self.model.options;
+        let place = match (self.model.host, options.embed) {
+            (Host::Element, _) => "element",
+            (Host::Page, true) => "frame",
+            (Host::Page, false) => "page",
+        };
+        let root = div("hanoi").attr("data-place", place).attr("data-theme", options.theme.word());
+        let root = root
+            .attr("data-mode", options.mode.word())
+            .flag("data-lighting", self.lit > 0)
+            .attr("tabindex", "-1");
+        let checks = options.mode == Mode::Check;
+        let speech = div("speech").attr("role", "status").text(self.speech.text.clone());
+        let body = div("body").node(self.kept(Kept::Heading, sentence::heading)).child(self.card());
+        let body = body.node(if checks { self.kept(Kept::Checking, checking::panel) } else { Node::Empty });
+        root.child(body.maybe(self.lessons().filter(|_| !checks))).child(speech)
+    }
+
+    pub(super) fn shows(&self, view: View) -> bool {
+        let options = &self.model.options;
+        let hidden = options.answers == Answers::Hide && LESSONS.iter().any(|(lesson, _)| *lesson == view);
+        let needed = view == View::Towers && (options.mode != Mode::Watch || self.editing.is_some());
+        options.views.contains(&view) && !hidden || needed
+    }
+
+    /// The pictures and the playback controls, or why there are none.
+    fn card(&mut self) -> Element {
+        let error = self.model.error().map(|message| self.alert(message));
+        let card = div("card main").child(div("alerts").attr("role", "alert").maybe(error));
+        let stage = match &self.model.status {
+            Status::Ready => self.stage(),
+            Status::Refused(_) => None,
+            Status::Searching(search) => {
+                let [visited, positions] =
+                    [search.visited(), search.positions()].map(|count| readable(&count.into()));
+                let progress = el("progress", "").attr("aria-label", "Searching");
+                let text = note(format!(
+                    "Searching for the shortest solution: {visited} of at most {positions} positions"
+                ));
+                Some(
+                    div("stage waiting")
+                        .child(progress)
+                        .child(text)
+                        .child(action("Cancel", Action::CancelWork)),
+                )
+            }
+        };
+        let ready = self.model.is_ready();
+        let editor = self.editing.filter(|_| ready).map(|end| self.position_editor(end));
+        let play_bar = (self.model.can_move() && self.editing.is_none()).then(|| self.play_bar());
+        let controls = ready.then(|| self.controls());
+        let panel = match self.panel {
+            Some(Panel::Help) => Some(help::rules_and_keys(self)),
+            Some(Panel::Digits) => Some(help::digits(self)),
+            _ => None,
+        };
+        card.maybe(stage).maybe(editor.or(play_bar)).maybe(controls).maybe(panel)
+    }
+
+    fn alert(&self, message: &str) -> Element {
+        let remedy = match Name::blamed_by(message).filter(|&name| self.model.given(name).is_some()) {
+            _ if self.model.is_ready() => Some(action("Dismiss", Action::DismissNotice)),
+            None if Name::blamed_by(message).is_none() => {
+                Some(action("Search again", Action::Set(Vec::new())))
+            }
+            Some(name) if self.model.options.controls == Controls::Full => {
+                Some(action("Use the default", Action::Set(vec![(name, None)])))
+            }
+            _ => None,
+        };
+        div("alert").child(paragraph(message.to_string())).maybe(remedy)
+    }
+
+    fn stage(&mut self) -> Option<Element> {
+        let towers = self.shows(View::Towers).then(|| self.towers_picture());
+        let graph = self.shows(View::Graph).then(|| self.graph_picture());
+        (towers.is_some() || graph.is_some()).then(|| div("stage").maybe(towers).maybe(graph))
+    }
+
+    /// The lesson on show: the chosen one, or else the first that the settings allow.
+    pub(super) fn lesson(&self) -> Option<View> {
+        let mut shown = LESSONS.iter().map(|&(view, _)| view).filter(|&view| self.shows(view));
+        if self.shows(self.tab) { Some(self.tab) } else { shown.next() }
+    }
+
+    fn lessons(&mut self) -> Option<Element> {
+        let lesson = self.lesson().filter(|_| self.model.is_ready())?;
+        let mut tabs = div("tabs").attr("role", "group").attr("aria-label", "Lesson");
+        for (view, title) in LESSONS.into_iter().filter(|&(view, _)| self.shows(view)) {
+            tabs.push(button("", Input::Tab(view)).state("aria-pressed", view == lesson).text(title));
+        }
+        let content = match lesson {
+            View::Recursion => lessons::recursion::view(self),
+            View::Bits => lessons::bits::view(self),
+            _ => lessons::counting::view(self),
+        };
+        let tabs = (tabs.0.children.len() > 1).then_some(tabs);
+        Some(div("lessons").maybe(tabs).child(div("card lesson").attr("part", lesson.word()).child(content)))
+    }
+}
