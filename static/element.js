@@ -130,6 +130,7 @@ class HanoiTower extends HTMLElement {
     return this.#current()?.get("error") ?? this.#failure;
   }
 
+  /** @returns {bigint} */
   get step() {
     return BigInt(this.#current()?.get("step") ?? 0);
   }

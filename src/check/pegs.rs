@@ -7,6 +7,7 @@ use super::transcript::{CELLS, Cell, Transcript, UNNAMED};
 use super::words::{self, among, has};
 use crate::engine::{MAX_PEGS, Peg, PuzzleKind};
 use crate::model::assignment::RuleChoice;
+use crate::notation::number::Within;
 
 /// The student's name for each peg, where the text has one.
 #[derive(Clone)]
@@ -40,7 +41,7 @@ impl PegNames {
             }
         }
         let given = assignment.pegs.or(transcript.shown.map(|shown| shown.1));
-        let pegs = given.unwrap_or(3).clamp(3, MAX_PEGS);
+        let pegs = given.unwrap_or(3).within(3, MAX_PEGS);
         let (start, goal) = assignment.ends();
         let spare = (0..pegs).find(|&peg| peg != start.index() && peg != goal.index()).unwrap_or(1);
         let source = transcript.get(0, layout.from);

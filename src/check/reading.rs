@@ -7,6 +7,7 @@ use super::transcript::{Cell, FIRST_NAME, Transcript, UNNAMED};
 use crate::engine::{MAX_DISKS, Peg, Position, Puzzle, PuzzleKind};
 use crate::model::assignment::Assignment;
 use crate::notation::naming::{Naming, Numbering};
+use crate::notation::number::Within;
 
 /// Moves tried in one slice.
 const SLICE: usize = 100_000;
@@ -112,7 +113,7 @@ impl Trial {
             let first = reading.layout.disk.map(|field| usize::from(transcript.get(0, field)));
             let highest = first.filter(|_| reading.numbering == Numbering::LargestFirst);
             assignment.disks =
-                transcript.shown.map(|shown| shown.0).or(highest.map(|it| it.clamp(1, MAX_DISKS)));
+                transcript.shown.map(|shown| shown.0).or(highest.map(|it| it.within(1, MAX_DISKS)));
         }
         let disks = assignment.disks.or((!has_position).then_some(MAX_DISKS));
         let puzzle = Assignment { disks, ..assignment.clone() }.puzzle()?;

@@ -1,5 +1,6 @@
 //! A scene as a TikZ picture that pdflatex compiles with no package but `tikz`.
 
+use crate::notation::number::Within;
 use crate::scene::palette::Palette;
 use crate::scene::{Anchor, Form, Ink, Point, Scene, Segment, Shape, point};
 use crate::view::svg::number;
@@ -19,7 +20,7 @@ pub fn write(scene: &Scene, palette: Palette) -> String {
 }
 
 fn at(point: Point) -> String {
-    let [x, y] = [point.x, point.y].map(|coordinate| number(coordinate.clamp(-FARTHEST, FARTHEST)));
+    let [x, y] = [point.x, point.y].map(|coordinate| number(coordinate.within(-FARTHEST, FARTHEST)));
     format!("({x},{y})")
 }
 

@@ -1,6 +1,7 @@
 //! The step on show and how it moves with time.
 
 use crate::engine::{BigUint, Move, Part, Peg, Solution, TaskKind};
+use crate::notation::number::Within;
 use crate::notation::number::ratio;
 use crate::notation::step::Speed;
 use num_traits::ToPrimitive;
@@ -157,11 +158,11 @@ impl Playback {
 
     /// Lets time pass. True when playback has just run to its end.
     pub fn tick(&mut self, milliseconds: f32) -> bool {
-        let milliseconds = milliseconds.clamp(0.0, LONGEST_FRAME_MS);
+        let milliseconds = milliseconds.within(0.0, LONGEST_FRAME_MS);
         match &mut self.motion {
             Motion::Rest => false,
             Motion::Glide { flight, forwards } => {
-                let moves_a_second = ratio(&self.pace.speed.thousandths, &1000u32.into()).clamp(2.5, 8.0);
+                let moves_a_second = ratio(&self.pace.speed.thousandths, &1000u32.into()).within(2.5, 8.0);
                 flight.fraction +=
                     milliseconds / 1000.0 * if *forwards { moves_a_second } else { -moves_a_second };
                 if !(0.0..=1.0).contains(&flight.fraction) {

@@ -161,5 +161,18 @@ pub fn ratio(part: &BigUint, whole: &BigUint) -> f32 {
 /// The whole number nearest to `share` of `whole`, for a share from 0 to 1.
 pub fn portion(whole: &BigUint, share: f32) -> BigUint {
     const BITS: usize = 24;
-    (whole * (share.clamp(0.0, 1.0) * (1 << BITS) as f32) as u32 + (1u32 << (BITS - 1))) >> BITS
+    (whole * (share.within(0.0, 1.0) * (1 << BITS) as f32) as u32 + (1u32 << (BITS - 1))) >> BITS
 }
+
+/// `clamp` without its assertion, whose message alone brings 8 KB of float formatting into the download.
+pub trait Within: PartialOrd + Sized {
+    fn within(self, lowest: Self, highest: Self) -> Self {
+        match self {
+            _ if self > highest => highest,
+            _ if self >= lowest => self,
+            _ => lowest,
+        }
+    }
+}
+
+impl<T: PartialOrd> Within for T {}

@@ -3,6 +3,7 @@
 use super::{Ink, Path, Shape, Size, point};
 use crate::engine::{BigUint, Call, MAX_DISKS, Part, Solution, Walker};
 use crate::model::Playback;
+use crate::notation::number::Within;
 use crate::notation::number::{portion, ratio};
 
 /// Room at each end for the thumb.
@@ -65,7 +66,7 @@ impl Window {
         let ranks = by_disk.iter().filter(|ticks| !ticks.is_empty()).count();
         let foot = size.height - TRACK_FROM_BOTTOM - 9.0;
         let rise = ((foot - 6.0) / (ranks.max(2) - 1) as f32).min(8.0);
-        let width = (track_length(size) / ticks.len().max(1) as f32 * 0.45).clamp(1.5, 6.0);
+        let width = (track_length(size) / ticks.len().max(1) as f32 * 0.45).within(1.5, 6.0);
         let mut shapes = Vec::new();
         for (disk, ticks) in by_disk.iter().enumerate().filter(|(_, ticks)| !ticks.is_empty()) {
             let mut path = Path::default();

@@ -4,6 +4,7 @@ use super::{Anchor, Form, Ink, Path, Point, Scene, Segment, Shape, Size, point, 
 use crate::engine::{Disk, Move, Peg, PegSet, Position, Puzzle};
 use crate::model::Flight;
 use crate::notation::naming::Naming;
+use crate::notation::number::Within;
 
 /// With more sizes than this, a stack is drawn as one silhouette.
 const MOST_SEPARATE: usize = 64;
@@ -82,12 +83,12 @@ impl Layout {
     }
 
     fn peg_width(&self) -> f32 {
-        if self.sizes > MOST_SEPARATE { 3.0 } else { (self.column * 0.04).clamp(3.0, 8.0) }
+        if self.sizes > MOST_SEPARATE { 3.0 } else { (self.column * 0.04).within(3.0, 8.0) }
     }
 
     fn width(&self, size: u16) -> f32 {
         let widest = (self.column * 0.92).min(300.0);
-        let narrowest = (widest * 1.5 / (self.sizes + 1) as f32).clamp(widest * 0.12, widest * 0.55);
+        let narrowest = (widest * 1.5 / (self.sizes + 1) as f32).within(widest * 0.12, widest * 0.55);
         let narrowest = if self.sizes > MOST_SEPARATE {
             self.peg_width() + 3.0
         } else {
@@ -159,7 +160,7 @@ impl<'a> Towers<'a> {
         let room = (floor - ARC - 14.0).max(10.0);
         let (stacked, flying) =
             ((sizes * colours) as f32, if self.block > 1 { (self.block * colours) as f32 } else { 1.0 });
-        let pitch = (room / (stacked + flying + 0.3)).min((column * 0.2).clamp(16.0, 40.0));
+        let pitch = (room / (stacked + flying + 0.3)).min((column * 0.2).within(16.0, 40.0));
         let peg_height = (pitch * (stacked + 0.3) + 4.0)
             .max((room - pitch * flying).min(pitch * (stacked + 1.5).max(4.5)));
         // Short towers sit in the middle of a tall frame.
@@ -249,7 +250,7 @@ impl<'a> Towers<'a> {
             pegs.line(point(x, layout.peg_top + layout.peg_width() / 2.0), point(x, layout.floor + 2.0));
             let label = self.naming.peg(peg);
             let room = layout.column * if self.arrows == Arrows::Hidden { 1.5 } else { 0.7 };
-            let font = (room / label.chars().count() as f32).clamp(6.0, 17.0);
+            let font = (room / label.chars().count() as f32).within(6.0, 17.0);
             shapes.push(Shape::text(point(x, layout.label_y()), label, font, Ink::Text).bold());
         }
         shapes.push(Shape::new(Form::Path(lights), Ink::Highlight).outline(Ink::Highlight, 12.0));

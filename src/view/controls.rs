@@ -16,7 +16,7 @@ const SPEEDS: [&str; 13] =
 /// The speeds that are offered however short the solution is.
 const ALWAYS_OFFERED: usize = 8;
 /// Up to this many halvings, the timeline's steps are far enough apart with no zoom.
-const NEEDLESS_ZOOM: usize = 1;
+const NEEDLESS_ZOOM: usize = 2;
 
 impl Screen {
     pub(super) fn controls(&mut self) -> Element {
@@ -37,8 +37,13 @@ impl Screen {
                 icon_button("tool", "Rules and keys", icon::HELP, Input::Toggle(Panel::Help))
                     .state("aria-expanded", self.panel == Some(Panel::Help)),
             );
-        let transport =
-            div("transport").child(self.buttons()).child(self.step_field()).child(caption).child(extras);
+        let is_long = self.model.playback.line.length().bits() > 30 || self.model.options.depth.is_some();
+        let transport = div("transport")
+            .flag("data-long", is_long)
+            .child(self.buttons())
+            .child(self.step_field())
+            .child(caption)
+            .child(extras);
         div("controls").attr("part", "controls").child(timeline).child(transport)
     }
 
@@ -77,7 +82,7 @@ impl Screen {
         let total = readable(playback.line.length());
         let is_short = !total.starts_with('≈');
         // As wide as the last step, so that nothing beside it shifts during playback.
-        let width = if is_short { total.len().max(2) } else { 22 };
+        let width = if is_short { (total.len() - total.len() / 8).max(2) } else { 22 };
         let mut field = self.field("Step", Field::Step, grouped(playback.step())).attr("part", "step");
         field.0.attributes.retain(|(name, _)| *name != "size");
         let total = match is_short {
@@ -138,6 +143,8 @@ fn speed_menu(screen: &mut Screen) -> Element {
             speeds.insert(place, (speed, text));
         }
     }
-    let options = speeds.into_iter().map(|(speed, text)| (text.into(), format!("{speed} a second")));
+    let options = speeds.into_iter().map(|(speed, text)| {
+        (text.into(), format!("{speed} move{}/s", if speed.thousandths == 1000u32.into() { "" } else { "s" }))
+    });
     select("Speed", Field::Setting(Name::Speed), current, options.collect())
 }

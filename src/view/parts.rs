@@ -3,6 +3,7 @@
 use super::markup::{Element, On, Text, el};
 use super::{Field, Input, Screen};
 use crate::model::{Action, Name};
+use crate::notation::number::Within;
 use crate::scene::palette::disk_colour;
 
 /// Paths on a 24-unit square, stroked with round ends.
@@ -110,7 +111,7 @@ impl Screen {
             .as_ref()
             .filter(|(drafted, _)| *drafted == field)
             .map_or(value, |(_, draft)| draft.clone());
-        let width = value.chars().count().clamp(1, 26).to_string();
+        let width = value.chars().count().within(1, 26).to_string();
         let input =
             el("input", "").attr("type", "text").attr("aria-label", label).attr("autocomplete", "off");
         input.attr("spellcheck", "false").attr("size", width).attr("value", value).on(On::Edit(field))
@@ -124,4 +125,16 @@ impl Screen {
             .attr("data-colour", colour)
             .flag("data-lit", disk == self.lit)
     }
+}
+
+/// The product's own formula, with `^n` and `^(n + 1)` raised.
+pub fn formula(text: &str) -> Element {
+    let mut pieces = text.split('^');
+    let mut formula = el("p", "formula").text(pieces.next().unwrap_or("").to_string());
+    for piece in pieces {
+        let bracketed = piece.strip_prefix('(').and_then(|piece| piece.split_once(')'));
+        let (exponent, rest) = bracketed.or(piece.split_at_checked(1)).unwrap_or(("", piece));
+        formula = formula.child(el("sup", "").text(exponent.to_string())).text(rest.to_string());
+    }
+    formula
 }

@@ -5,6 +5,7 @@
 //! from it become floats, so nothing is lost at 2^1000 times magnification.
 
 use crate::engine::{BigUint, Peg};
+use crate::notation::number::Within;
 use crate::scene::{Point, Size, point};
 use num_traits::{FromPrimitive, ToPrimitive};
 
@@ -15,7 +16,7 @@ const FRACTION_BITS: usize = 12;
 const UNIT: f64 = (1 << FRACTION_BITS) as f64;
 pub(super) const ROW_HEIGHT: f32 = 0.866_025_4;
 /// The longest that zooming makes an edge, in pixels.
-const LONGEST_EDGE: f64 = 150.0;
+const LONGEST_EDGE: f64 = 112.0;
 
 /// Which corner of a sub-triangle belongs to each peg: 0 is the left, 1 the top and 2 the right.
 #[derive(Clone, Copy)]
@@ -115,7 +116,7 @@ impl Camera {
             let (at, centre) = (&place[axis] << (smaller + FRACTION_BITS), &self.centre[axis]);
             let (sign, apart) = if at < *centre { (-1.0, centre - at) } else { (1.0, at - centre) };
             // Far enough to be off any screen, and near enough for a renderer to cope.
-            ((sign * apart.to_f64().unwrap_or(f64::MAX) / UNIT + inset) * self.edge(size)).clamp(-1e6, 1e6)
+            ((sign * apart.to_f64().unwrap_or(f64::MAX) / UNIT + inset) * self.edge(size)).within(-1e6, 1e6)
                 as f32
         });
         size.centre() + point(across + up / 2.0, -up * ROW_HEIGHT)

@@ -1,6 +1,7 @@
 //! Collects a graph's edges into one path a disk.
 
 use crate::engine::{Peg, Rules};
+use crate::notation::number::Within;
 use crate::scene::{Ink, Path, Point, Shape};
 
 /// Shorter edges have no room for an arrowhead.
@@ -37,7 +38,7 @@ impl Edges<'_> {
             let path = self.path(disk);
             path.line(tail, head);
             if forth != back && length >= SHORTEST_ARROW {
-                let arrow = (length * 0.2).clamp(2.5, 7.0);
+                let arrow = (length * 0.2).within(2.5, 7.0);
                 path.arrowhead(tail, tail.towards(head, 0.5 + arrow / 2.0 / (head - tail).length()), arrow);
             }
         }
@@ -45,7 +46,7 @@ impl Edges<'_> {
 
     /// Larger disks get thicker edges. Those up to size `smaller` are not drawn.
     pub fn shapes(self, smaller: usize) -> impl Iterator<Item = Shape> {
-        let thinnest = (self.length * 0.07).clamp(0.8, 2.0);
+        let thinnest = (self.length * 0.07).within(0.8, 2.0);
         self.paths.into_iter().map(move |(disk, path)| {
             let rank = (usize::from(disk) - smaller - 1).min(4) as f32;
             Shape::stroked(path, Ink::Disk(disk), thinnest * (1.0 + rank * 0.4)).of_disk(disk)

@@ -12,6 +12,7 @@ pub use camera::Camera;
 use super::{Anchor, Form, Ink, Path, Point, Scene, Shape, Size, point, words};
 use crate::engine::{BigUint, Call, Claim, Part, Peg, Position, Puzzle, PuzzleKind, Solution};
 use crate::model::{Flight, Model};
+use crate::notation::number::Within;
 use crate::notation::number::{counted, superscript};
 use camera::ROW_HEIGHT;
 use polygon::Polygon;
@@ -121,7 +122,7 @@ impl Graph {
     }
 
     fn band(&self) -> f32 {
-        (self.edge() * 0.62).clamp(if self.line.whole().0.len() > 40 { 2.0 } else { 9.0 }, 16.0)
+        (self.edge() * 0.62).within(if self.line.whole().0.len() > 40 { 2.0 } else { 9.0 }, 16.0)
     }
 
     /// Under everything: the whole solution, and the selected call's sub-triangles.
@@ -144,7 +145,7 @@ impl Graph {
             path.polygon(&corners);
             // A corner that far out has been clamped, and the shape would be wrong.
             if corners.iter().all(|&corner| self.size.holds(corner, 1e5)) {
-                let padding = (self.edge() * 0.7).clamp(6.0, 24.0);
+                let padding = (self.edge() * 0.7).within(6.0, 24.0);
                 shapes.push(
                     Shape::new(Form::Path(path), Ink::Highlight)
                         .outline(Ink::Highlight, padding)
@@ -220,7 +221,7 @@ impl Graph {
             Shape::rect(at - point(36.0, 26.0), Size::new(72.0, 52.0), 10.0, Ink::None).outline(ink, 3.0)
         };
         let miniatures = self.edge() >= nodes::MINIATURES;
-        let radius = (self.edge() * 0.35).clamp(5.5, 8.0);
+        let radius = (self.edge() * 0.35).within(5.5, 8.0);
         let dot = if miniatures {
             ring(marker, Ink::Text)
         } else {
@@ -229,8 +230,19 @@ impl Graph {
         let mut over = vec![Shape { part: Some("current"), ..dot }];
         let mut label = |at: Point, position: &Position, ink| {
             if self.disks <= LONGEST_LABEL && self.edge() < nodes::LABELS && self.size.holds(at, 0.0) {
-                let (centre, size) =
+                let (mut centre, size) =
                     (self.beside(at, self.disks), Size::new(self.disks as f32 * 10.0 + 8.0, 17.0));
+                // A label may cover its own corner's, but not lie half across it.
+                let crowds = |peg| {
+                    let apart =
+                        self.beside(self.point(&Position::tower(self.disks, peg)), self.disks) - centre;
+                    apart.x.abs() < size.width
+                        && apart.y.abs() < size.height
+                        && position.tower_peg() != Some(peg)
+                };
+                if Peg::first(model.puzzle().pegs()).any(crowds) {
+                    centre.y = 2.0 * at.y - centre.y;
+                }
                 over.push(Shape::rect(centre - size.centre(), size, 4.0, Ink::Paper).faded(0.92));
                 over.push(Shape::text(centre, position.to_string(), 13.0, ink).bold());
             }

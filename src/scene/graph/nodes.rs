@@ -2,6 +2,7 @@
 
 use super::camera::ROW_HEIGHT;
 use crate::engine::Peg;
+use crate::notation::number::Within;
 use crate::scene::{Form, Ink, Path, Point, Shape, Size, point};
 
 /// The shortest edges, in pixels, that get each kind of detail.
@@ -76,7 +77,7 @@ impl Nodes {
     }
 
     pub fn shapes(mut self) -> Vec<Shape> {
-        let radius = (self.edge * 0.14).clamp(1.7, 4.5);
+        let radius = (self.edge * 0.14).within(1.7, 4.5);
         let dots = |radius, ink| Shape::new(Form::Dots { centres: self.centres.clone(), radius }, ink);
         let mut shapes = vec![dots(radius, Ink::Muted), dots(radius - 0.9, Ink::Paper)];
         shapes.append(&mut self.details);

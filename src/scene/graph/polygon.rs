@@ -32,7 +32,7 @@ impl Polygon {
         let directions: Vec<_> =
             (0..pegs).map(|peg| rotated(point(0.0, 1.0), turn * (peg as f32 + 0.5))).collect();
         let half_side = (directions[0] - directions[1]).length() / 2.0;
-        let scale = half_side / (1.0 + half_side) * 0.9;
+        let scale = half_side / (1.0 + half_side) * 0.84;
         let (mut reach, mut smallest) = (0.0, 1.0 / scale);
         for _ in 0..disks {
             smallest *= scale;

@@ -127,7 +127,7 @@ fn peg_from_digits(screen: &Screen, counter: Counter, disk: u16) -> Element {
             paragraph("After m moves, disk k = ")
                 .child(field)
                 .text(" has moved ")
-                .child(el("code", "").text(formula))
+                .child(el("code", "whole").text(formula))
                 .text(format!(" = {}.", counted(&times, "time"))),
         )
         .child(

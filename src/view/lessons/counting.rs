@@ -5,7 +5,7 @@ use crate::engine::BigUint;
 use crate::notation::number::{counted, readable, shortened};
 use crate::view::Screen;
 use crate::view::markup::{Element, div};
-use crate::view::parts::{headed, note, paragraph, row, section, table};
+use crate::view::parts::{formula, headed, note, paragraph, row, section, table};
 use crate::view::screen::Kept;
 
 /// With many disks, the table has this many of the smallest and of the largest.
@@ -52,11 +52,11 @@ fn moves_of_each_disk(screen: &mut Screen) -> Element {
             body.push(row("td", vec!["⋮".into(), String::new(), String::new()]));
         }
     }
-    let formula = model.puzzle().classic_ends().and(model.playback.line.walker()).map(|_| {
+    let closed_form = model.puzzle().classic_ends().and(model.playback.line.walker()).map(|_| {
         let exponent = ["(n − k)", "(n − k − 1)", "(k − 1)"][model.naming().numbering as usize];
-        note(format!("Disk k moves 2^{exponent} times in all."))
+        formula(&format!("Disk k moves 2^{exponent} times in all."))
     });
-    section("Moves of each disk").child(table("Moves of each disk", body)).maybe(formula)
+    section("Moves of each disk").child(table("Moves of each disk", body)).maybe(closed_form)
 }
 
 /// To a tenth while that matters.

@@ -7,7 +7,7 @@ use crate::notation::number::{readable, shortened};
 use crate::scene::plot::{self, Series};
 use crate::scene::words;
 use crate::view::markup::{Element, div, el};
-use crate::view::parts::{button, edit, headed, note, paragraph, row, section, table};
+use crate::view::parts::{button, edit, formula, headed, note, paragraph, row, section, table};
 use crate::view::{Input, Picture, Screen};
 
 const PLOTTED_DISKS: usize = 12;
@@ -39,7 +39,7 @@ fn lengths(variant: &Assignment) -> Vec<BigUint> {
     (1..=PLOTTED_DISKS).map_while(length).collect()
 }
 
-fn formula(puzzle: &Puzzle) -> &'static str {
+fn general_form(puzzle: &Puzzle) -> &'static str {
     let end_to_end = puzzle.tower_ends().is_some_and(|(from, to)| from != Peg::B && to != Peg::B);
     match (puzzle.kind(), words::rules_name(puzzle.rules())) {
         (PuzzleKind::Double, _) => "T(n) = 2^(n+2) − 5",
@@ -66,17 +66,17 @@ fn recurrence(model: &Model, solution: &Solution, lengths: &[BigUint]) -> Elemen
             .collect();
         let numbers: Vec<_> = parts.iter().map(|&part| readable(walker.length(part))).collect();
         format!(
-            "{}\n\n{}\n= {}\n= {}\n= {}",
-            formula(puzzle),
+            "{}\n= {}\n= {} = {}",
             name(walker.root()),
             calls.join(" + "),
             numbers.join(" + "),
             readable(solution.length())
         )
     });
+    let general = worked.as_ref().map(|_| formula(general_form(puzzle)));
     let text = worked.map_or_else(
         || paragraph(format!("No recursion is at work here: {}.", words::length(solution))),
-        |text| el("p", "formula").text(text),
+        |text| el("p", "worked-sum").text(text),
     );
     let shown = &lengths[..lengths.len().min(TABLED_DISKS)];
     let cells = |title: &str, cells: &mut dyn Iterator<Item = String>| {
@@ -91,7 +91,7 @@ fn recurrence(model: &Model, solution: &Solution, lengths: &[BigUint]) -> Elemen
             &mut shown.iter().map(readable),
         ),
     ));
-    section("The recurrence").child(text).child(table("Moves for a few disks", body))
+    section("The recurrence").maybe(general).child(text).child(table("Moves for a few disks", body))
 }
 
 fn growth(screen: &Screen, own: Vec<BigUint>) -> Element {
@@ -177,7 +177,7 @@ fn graph_size(puzzle: &Puzzle) -> Element {
     let power = |base: usize| BigUint::from(base).pow(puzzle.disks() as u32);
     let facts = section("The state graph");
     if puzzle.kind() != PuzzleKind::Tower {
-        return facts.child(paragraph(format!("Positions: 12^n = {}", readable(&power(12)))));
+        return facts.child(formula(&format!("Positions: 12^n = {}", readable(&power(12)))));
     }
     // Between two pegs there is exactly one move, unless both are empty.
     let joined = rules.moves().iter().filter(|&&(from, to)| from < to || !rules.allows(to, from)).count();
@@ -189,11 +189,11 @@ fn graph_size(puzzle: &Puzzle) -> Element {
         _ => None,
     };
     facts
-        .child(paragraph(format!("Positions: {pegs}^n = {}", readable(&power(pegs)))))
-        .child(paragraph(format!("Edges: {joined}({pegs}^n − {unmoved})/2 = {}", readable(&edges))))
+        .child(formula(&format!("Positions: {pegs}^n = {}", readable(&power(pegs)))))
+        .child(formula(&format!("Edges: {joined}({pegs}^n − {unmoved})/2 = {}", readable(&edges))))
         .maybe(
             diameter.map(|base| {
-                paragraph(format!("Diameter: {base}^n − 1 = {}", readable(&(power(base) - 1u32))))
+                formula(&format!("Diameter: {base}^n − 1 = {}", readable(&(power(base) - 1u32))))
             }),
         )
 }

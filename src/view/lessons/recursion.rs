@@ -9,8 +9,8 @@ use crate::view::parts::{action, button, note, options, scrolling, select};
 use crate::view::{Field, Input, Picture, Screen};
 
 /// A deep stack shows this many outermost calls, and the rest of its rows from the innermost.
-const OUTERMOST: usize = 2;
-const STACK_ROWS: usize = 7;
+const OUTERMOST: usize = 1;
+const STACK_ROWS: usize = 6;
 const DEEPEST_OFFERED: usize = 8;
 
 pub fn view(screen: &Screen) -> Element {

@@ -3,6 +3,7 @@
 use super::{End, Kept, Phase, Picture, Screen};
 use crate::engine::{Peg, Position};
 use crate::model::{Action, Controls, Host};
+use crate::notation::number::Within;
 use crate::scene::Point;
 use crate::scene::timeline::Window;
 use crate::scene::towers::Held;
@@ -159,7 +160,7 @@ impl Screen {
     /// In an embed the wheel is the host's, unless Ctrl is down.
     pub(super) fn wheel(&mut self, picture: Picture, at: Point, turn: f32, forced: bool) -> bool {
         let whole_page = self.model.host == Host::Page && !self.model.options.embed;
-        let doublings = (-turn / WHEEL_DOUBLING).clamp(-1.0, 1.0) * if forced { 3.0 } else { 1.0 };
+        let doublings = (-turn / WHEEL_DOUBLING).within(-1.0, 1.0) * if forced { 3.0 } else { 1.0 };
         let (camera, window) = (self.camera.clone(), self.window.zoom);
         match picture {
             _ if !whole_page && !forced || turn == 0.0 || self.model.options.controls == Controls::None => {}
