@@ -5,25 +5,16 @@ use crate::check::{Check, Report};
 use crate::engine::{Peg, PuzzleKind};
 use crate::export::{self, Export};
 use crate::model::{Action, Event, Host, Mode, Model, Name, Settings, Submission};
-use crate::widget::{News, Session, Widget, WidgetProps};
+use crate::widget::{Mount, News, Session};
 use js_sys::{Array, Function};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Html, Renderer};
 
 /// One element's widget. Steps cross as decimal text, and records as arrays.
 #[wasm_bindgen]
 pub struct Tower {
     session: Rc<Session>,
-    app: Option<AppHandle<Widget>>,
-}
-
-impl Drop for Tower {
-    fn drop(&mut self) {
-        if let Some(app) = self.app.take() {
-            app.destroy();
-        }
-    }
+    mount: Mount,
 }
 
 /// Reads `[name, value or null, …]`.
@@ -45,7 +36,7 @@ fn array(values: &[JsValue]) -> JsValue {
 impl Tower {
     /// `tell` gets the name of each event, and `drawn`.
     #[wasm_bindgen(constructor)]
-    pub fn new(mount: web_sys::Element, settings: &Array, tell: Function) -> Tower {
+    pub fn new(settings: &Array, tell: Function) -> Tower {
         let mut given = Settings::default();
         changes(settings).into_iter().for_each(|(name, value)| given.set(name, value));
         let host = move |news| {
@@ -62,8 +53,12 @@ impl Tower {
             call(&tell, &name.into());
         };
         let session = Session::new(Model::new(Host::Element, &given), Box::new(host));
-        let props = WidgetProps { session: session.clone(), menu: Html::default() };
-        Tower { app: Some(Renderer::with_root_and_props(mount, props).render()), session }
+        Tower { mount: Mount::new(&session), session }
+    }
+
+    /// The `<div>` that the widget is drawn in. It leaves the document when the tower is freed.
+    pub fn mount(&self) -> web_sys::Element {
+        self.mount.element.clone()
     }
 
     /// Sends any events that are due, and draws, after which `drawn` is told.

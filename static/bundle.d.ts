@@ -20,8 +20,9 @@ interface Getters {
 }
 
 declare class Tower {
-  constructor(mount: Element, settings: (string | null)[], tell: (name: string) => void);
+  constructor(settings: (string | null)[], tell: (name: string) => void);
   free(): void;
+  mount(): Element;
   refresh(): void;
   set(changes: (string | null)[]): void;
   settings(): string[];

@@ -21,7 +21,6 @@ sheet.replaceSync(STYLES);
 class HanoiTower extends HTMLElement {
   static observedAttributes = SETTINGS;
 
-  #mount = document.createElement("div");
   #fallback = document.createElement("slot");
   /** @type {Tower | undefined} */
   #tower;
@@ -47,7 +46,6 @@ class HanoiTower extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = [sheet];
-    this.#mount.className = "mount";
     root.append(this.#fallback);
   }
 
@@ -63,9 +61,7 @@ class HanoiTower extends HTMLElement {
       this.#saved = this.#tower?.settings() ?? this.#saved;
       this.#tower?.free();
       this.#tower = undefined;
-      this.#mount.replaceWith(this.#fallback);
-      // The old widget clears its mount later, by when a new one may have started.
-      this.#mount = /** @type {HTMLDivElement} */ (this.#mount.cloneNode());
+      this.shadowRoot?.append(this.#fallback);
       this.#release();
     });
   }
@@ -95,7 +91,7 @@ class HanoiTower extends HTMLElement {
     }
     if (this.#tower || !(this.isConnected || (evenIfDetached && !wasConnected))) return;
     const settings = this.#saved ?? this.#changes.splice(0);
-    this.#tower = new wasm_bindgen.Tower(this.#mount, settings, (name) => this.#hear(name));
+    this.#tower = new wasm_bindgen.Tower(settings, (name) => this.#hear(name));
     this.#tower.show(this.#near);
     this.#current()?.refresh();
   }
@@ -105,7 +101,7 @@ class HanoiTower extends HTMLElement {
     if (name !== "drawn") {
       this.dispatchEvent(new Event(name));
     } else if (this.#tower && this.#changes.length === 0) {
-      this.#fallback.replaceWith(this.#mount);
+      if (this.#fallback.parentNode) this.#fallback.replaceWith(this.#tower.mount());
       this.#release();
     }
   }

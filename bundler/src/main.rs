@@ -23,7 +23,10 @@ impl Build {
     fn take(staging: &Path, name: &str) -> Outcome<Build> {
         let [bindings, wasm] =
             [format!("{name}.js"), format!("{name}_bg.wasm")].map(|file| staging.join(file));
-        let build = Build { bindings: squeeze(&fs::read_to_string(&bindings)?), wasm: fs::read(&wasm)? };
+        // The bindings look up their own URL, which throws in a `srcdoc` frame. They are handed the wasm anyway.
+        let code = fs::read_to_string(&bindings)?
+            .replace("new URL(document.currentScript.src, location.href)", "\"\"");
+        let build = Build { bindings: squeeze(&code), wasm: fs::read(&wasm)? };
         fs::remove_file(bindings)?;
         fs::remove_file(wasm)?;
         Ok(build)

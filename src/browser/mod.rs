@@ -33,3 +33,8 @@ pub fn value_of(control: &JsValue) -> String {
 pub fn set_value(control: &JsValue, value: &str) {
     control.unchecked_ref::<web_sys::HtmlInputElement>().set_value(value);
 }
+
+/// Smaller than the standard allocator, and faster at the many small strings of a frame.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

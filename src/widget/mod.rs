@@ -1,10 +1,12 @@
 //! The Yew components that the page and the element share.
 
 mod events;
+mod mount;
 mod session;
 mod vdom;
 
 pub use events::key_down;
+pub use mount::Mount;
 pub use session::{News, Session};
 
 use crate::browser::resize::Resizes;
@@ -20,14 +22,14 @@ use yew::prelude::*;
 #[derive(Properties)]
 pub struct WidgetProps {
     pub session: Rc<Session>,
-    /// The page's own menu, for the heading.
+    /// The page's own menu, for the heading. It lasts as long as the session.
     #[prop_or_default]
     pub menu: Html,
 }
 
 impl PartialEq for WidgetProps {
     fn eq(&self, other: &WidgetProps) -> bool {
-        Rc::ptr_eq(&self.session, &other.session) && self.menu == other.menu
+        Rc::ptr_eq(&self.session, &other.session)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::{Session, events};
 use crate::view::markup::{Element, Node, On, Text};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use yew::prelude::*;
-use yew::virtual_dom::{Listener, ListenerKind, VList, VTag, VText};
+use yew::virtual_dom::{AttributeOrProperty, Attributes, Listener, ListenerKind, VList, VTag, VText};
 
 /// What a node needs from its widget.
 pub(super) struct Wiring {
@@ -62,14 +62,41 @@ fn value(text: &Text) -> AttrValue {
     }
 }
 
+/// One lasting list for each sequence of attribute names. Yew then compares values by place, as it does
+/// for `html!`, and hashes nothing. The views have only so many such sequences.
+fn names(attributes: &[(&'static str, Text)]) -> &'static [&'static str] {
+    const BUCKETS: usize = 64;
+    thread_local! {
+        static KNOWN: RefCell<[Vec<&'static [&'static str]>; BUCKETS]> = const { RefCell::new([const { Vec::new() }; BUCKETS]) };
+    }
+    let bucket = attributes.iter().fold(0, |hash, (name, _)| (hash * 3 + name.as_ptr() as usize) % BUCKETS);
+    let matches = |names: &[&str]| {
+        names.len() == attributes.len()
+            && names.iter().zip(attributes).all(|(known, (name, _))| std::ptr::eq(*known, *name))
+    };
+    KNOWN.with_borrow_mut(|known| {
+        known[bucket].iter().copied().find(|names| matches(names)).unwrap_or_else(|| {
+            let names = &*attributes.iter().map(|(name, _)| *name).collect::<Vec<_>>().leak();
+            known[bucket].push(names);
+            names
+        })
+    })
+}
+
 fn tag(Element(element): &Element, wiring: &Rc<Wiring>) -> VTag {
     let mut tag = VTag::new(element.name);
+    let is_control = matches!(element.name, "input" | "textarea");
+    let mut values = Vec::with_capacity(element.attributes.len());
     for (name, text) in &element.attributes {
-        match (*name, element.name) {
-            ("value", "input" | "textarea") => tag.set_value(value(text)),
-            _ => tag.add_attribute(name, value(text)),
+        // What a control shows is a property, which its attribute stops setting once the user has typed.
+        if is_control && *name == "value" {
+            tag.set_value(value(text));
+            values.push(None);
+        } else {
+            values.push(Some(AttributeOrProperty::Attribute(value(text))));
         }
     }
+    tag.set_attributes(Attributes::Dynamic { keys: names(&element.attributes), values: values.into() });
     if element.on.is_some() {
         listen(&mut tag, element.on.as_ref(), wiring);
     }
