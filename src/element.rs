@@ -104,7 +104,7 @@ impl Tower {
                             single.to.to_string().into(),
                         ])
                     };
-                    return line.move_at(step).map_or(JsValue::NULL, record);
+                    return model.playback.last_move().map_or(JsValue::NULL, record);
                 }
                 "step" => Some(step.to_string()),
                 "total" => Some(line.length().to_string()),

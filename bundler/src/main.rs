@@ -43,7 +43,7 @@ impl Build {
             (styles(source, "element")?, squeeze(&fs::read_to_string(source.join("static/element.js"))?));
         let script = format!(
             "/*! hanoi-tower, MIT licence */\n(() => {{\n\"use strict\";\n\
-             if (!globalThis.customElements || customElements.get(\"hanoi-tower\")) return;\n\
+             if (!globalThis.CSSStyleSheet?.prototype.replaceSync || customElements.get(\"hanoi-tower\")) return;\n\
              const WASM = \"{wasm}\";\nconst SETTINGS = {settings:?};\nconst STYLES = {styles:?};\n{}\n{element}\n}})();\n",
             self.bindings,
         );

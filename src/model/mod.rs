@@ -137,7 +137,7 @@ impl Model {
     }
 
     pub fn position(&self) -> Position {
-        self.playback.line.position_at(self.playback.step()).unwrap_or_default()
+        self.playback.position()
     }
 
     /// The text of a setting that was given.

@@ -1,10 +1,11 @@
 //! The step on show and how it moves with time.
 
-use crate::engine::{BigUint, Move, Part, Peg, Solution, TaskKind};
+use crate::engine::{BigUint, Move, Part, Peg, Position, Solution, TaskKind};
 use crate::notation::number::Within;
 use crate::notation::number::ratio;
 use crate::notation::step::Speed;
 use num_traits::ToPrimitive;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 /// Progress through a hop is counted in these: thousandths of a move a second, times microseconds.
@@ -79,16 +80,48 @@ pub struct Playback {
     pub pace: Pace,
     step: BigUint,
     motion: Motion,
+    /// The last step asked about, with its position and move. Every view of a frame asks.
+    looked_up: RefCell<Option<(BigUint, Position, Option<Move>)>>,
 }
 
 impl Playback {
     pub fn new(line: Rc<Solution>) -> Playback {
         let (first, last) = (BigUint::ZERO, line.length().clone());
-        Playback { line, first, last, pace: Pace::default(), step: BigUint::ZERO, motion: Motion::Rest }
+        Playback {
+            line,
+            first,
+            last,
+            pace: Pace::default(),
+            step: BigUint::ZERO,
+            motion: Motion::Rest,
+            looked_up: RefCell::default(),
+        }
     }
 
     pub fn step(&self) -> &BigUint {
         &self.step
+    }
+
+    pub fn position(&self) -> Position {
+        self.look_up().1.clone()
+    }
+
+    /// The move that led to this step.
+    pub fn last_move(&self) -> Option<Move> {
+        self.look_up().2
+    }
+
+    fn look_up(&self) -> RefMut<'_, (BigUint, Position, Option<Move>)> {
+        RefMut::map(self.looked_up.borrow_mut(), |known| {
+            known.take_if(|(step, ..)| *step != self.step);
+            known.get_or_insert_with(|| {
+                (
+                    self.step.clone(),
+                    self.line.position_at(&self.step).unwrap_or_default(),
+                    self.line.move_at(&self.step),
+                )
+            })
+        })
     }
 
     pub fn covers(&self, step: &BigUint) -> bool {
@@ -224,6 +257,7 @@ impl Playback {
             });
             blocks.find(fits)
         });
-        block.or_else(|| Some(Hop::single(before.clone(), self.line.move_at(&(&before + 1u32))?)))
+        let single = || if forwards { self.line.move_at(&(&before + 1u32)) } else { self.last_move() };
+        block.or_else(|| Some(Hop::single(before.clone(), single()?)))
     }
 }

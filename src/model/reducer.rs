@@ -80,6 +80,7 @@ impl Model {
     fn perform(&mut self, action: Action) {
         match action {
             Action::Load(settings) => {
+                self.playback.pause();
                 self.configure(
                     Name::all().map(|name| (name, settings.get(name).map(String::from))).collect(),
                     false,

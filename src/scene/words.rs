@@ -103,7 +103,7 @@ pub fn current_move(model: &Model) -> String {
 pub fn last_move(model: &Model) -> String {
     let (playback, naming) = (&model.playback, model.naming());
     let last = playback.hop(false).map(|hop| hopped(&hop, naming, false));
-    let last = last.or_else(|| Some(moved(playback.line.move_at(playback.step())?, naming, "moved")));
+    let last = last.or_else(|| Some(moved(playback.last_move()?, naming, "moved")));
     let solved = playback.step() == playback.line.length() && model.position() == *model.puzzle().goal();
     match (last, solved) {
         (Some(last), true) => last + ". Solved!",

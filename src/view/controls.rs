@@ -101,7 +101,7 @@ impl Screen {
     fn timeline_zoom(&self) -> Option<Element> {
         let (zoom, deepest) = (self.window.zoom, Window::deepest(&self.model.playback));
         let in_view = format!(
-            "{} in view",
+            "{} steps",
             crate::notation::number::shortened(&(&self.window.last - &self.window.first), 7)
         );
         (deepest > NEEDLESS_ZOOM).then(|| {

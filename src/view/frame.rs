@@ -25,9 +25,9 @@ impl Screen {
             .attr("tabindex", "-1");
         let checks = options.mode == Mode::Check;
         let speech = div("speech").attr("role", "status").text(self.speech.text.clone());
-        let body = div("body").node(self.kept(Kept::Heading, sentence::heading)).child(self.card());
+        let body = div("body").node(self.kept(Kept::Heading, sentence::heading));
         let body = body.node(if checks { self.kept(Kept::Checking, checking::panel) } else { Node::Empty });
-        root.child(body.maybe(self.lessons().filter(|_| !checks))).child(speech)
+        root.child(body.child(self.card()).maybe(self.lessons().filter(|_| !checks))).child(speech)
     }
 
     pub(super) fn shows(&self, view: View) -> bool {

@@ -8,7 +8,7 @@ use super::{End, Input, Picture, Screen};
 use crate::engine::{BigUint, Part, Peg, PegSet};
 use crate::model::assignment::RuleChoice;
 use crate::model::{Controls, Mode};
-use crate::notation::number::{ratio, readable};
+use crate::notation::number::ratio;
 use crate::scene::graph::absence;
 use crate::scene::towers::{Arrows, Towers};
 use crate::scene::{Scene, Shape, words};
@@ -154,9 +154,8 @@ impl Screen {
             false => picture,
         };
         let (disks, hidden) = (self.model.puzzle().disks(), graph.hidden());
-        let detail = (hidden > 0).then(|| {
-            span("detail", format!("The largest {} of {} disks", disks - hidden, readable(&disks.into())))
-        });
+        let detail =
+            (hidden > 0).then(|| span("detail", format!("Drawn for the {} largest disks", disks - hidden)));
         let tools = (interactive && self.model.puzzle().pegs() == 3 && disks > 2).then(|| self.graph_tools());
         div("graph")
             .attr("part", "graph")

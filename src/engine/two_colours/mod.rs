@@ -1,5 +1,6 @@
 //! One recursion for all two-colour puzzles, from any position.
 
+mod choices;
 mod plan;
 mod routes;
 

@@ -1,6 +1,6 @@
 //! The bits view: each move and each disk's peg, read straight from the digits of the step.
 
-use super::digits::{Counter, spelled, strip};
+use super::digits::{Counter, remainder, spelled, strip};
 use crate::engine::{BigUint, Move, Part, Peg, bits};
 use crate::model::Model;
 use crate::notation::naming::Numbering;
@@ -9,9 +9,8 @@ use crate::scene::words;
 use crate::view::markup::{Element, div, el};
 use crate::view::parts::{headed, note, paragraph, row, scrolling, section, span, table};
 use crate::view::{Field, Screen};
-use num_traits::ToPrimitive;
 
-const TABLE_DIGITS: usize = 8;
+const TABLE_DIGITS: usize = 6;
 const MOST_FALSE_VALUES: usize = 3;
 
 pub fn view(screen: &Screen) -> Element {
@@ -21,7 +20,7 @@ pub fn view(screen: &Screen) -> Element {
             "This view applies to the solution for one tower on 3 pegs: by the classic rules, or end to end by the adjacent ones.",
         );
     };
-    let last = model.playback.line.move_at(model.playback.step());
+    let last = model.playback.last_move();
     let moved = last.map_or(0, |single| single.disk);
     let chosen = screen.chosen_disk.unwrap_or(moved.max(1));
     let legend = note(
@@ -48,10 +47,6 @@ fn formulas(model: &Model) -> [&'static str; 3] {
 
 fn round(model: &Model, cycle: &[Peg]) -> String {
     cycle.iter().chain(cycle.first()).map(|&peg| model.naming().peg(peg)).collect::<Vec<_>>().join(" → ")
-}
-
-fn remainder(number: &BigUint, divisor: usize) -> usize {
-    (number % divisor as u32).to_usize().unwrap_or(0)
 }
 
 /// The loop with this step's numbers, and the recursive call that makes the same move.
@@ -168,10 +163,11 @@ fn nearby_steps(model: &Model, counter: Counter) -> Element {
     let mut step = (playback.step().max(&BigUint::from(2u32)) - 2u32).min(latest_first);
     for _ in 0..5 {
         if step <= *playback.line.length() {
-            let ((plain, gray), single) = (counter.digits(&step), playback.line.move_at(&step));
+            let (plain, gray) = counter.digits(&step);
+            let single = counter.move_at(&step, &plain);
             let decimal = step.to_string();
             let decimal =
-                if decimal.len() > 6 { format!("…{}", &decimal[decimal.len() - 5..]) } else { decimal };
+                if decimal.len() > 4 { format!("…{}", &decimal[decimal.len() - 3..]) } else { decimal };
             let changed =
                 single.map(|single| format!("disk {}", naming.disk(single.disk))).unwrap_or_default();
             let pegs = single

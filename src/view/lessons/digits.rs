@@ -1,10 +1,11 @@
 //! The step as digits, one a disk: binary for the classic rules and base 3 for the adjacent ones.
 
-use crate::engine::{BigUint, Peg, Rules, bits};
+use crate::engine::{BigUint, Move, Peg, Rules, bits};
 use crate::model::Model;
 use crate::view::markup::{Element, div, el};
 use crate::view::parts::{button, span};
 use crate::view::{Input, Screen};
+use num_traits::ToPrimitive;
 
 /// More digits than this show as a window.
 const MOST_DIGITS: usize = 64;
@@ -37,6 +38,14 @@ impl Counter {
             2 => bits::cycle(self.disks, self.ends, disk.into()).into(),
             _ => vec![self.ends.0, Peg::B, self.ends.1, Peg::B],
         }
+    }
+
+    /// The move that leads to `step`, whose plain digits are given.
+    pub fn move_at(self, step: &BigUint, digits: &[u8]) -> Option<Move> {
+        let disk = digits.iter().position(|&digit| digit > 0)? as u16 + 1;
+        let cycle = self.cycle(disk);
+        let turn = remainder(&self.times_moved(step, disk), cycle.len());
+        Some(Move { disk, from: cycle[(turn + cycle.len() - 1) % cycle.len()], to: cycle[turn] })
     }
 
     pub fn times_moved(self, step: &BigUint, disk: u16) -> BigUint {
@@ -102,4 +111,8 @@ pub(super) fn strip(screen: &Screen, counter: Counter, moved: u16, chosen: u16) 
 pub(super) fn spelled(digits: &[u8], most: usize) -> String {
     let shown = digits.iter().take(most).rev().map(|digit| char::from(b'0' + digit));
     (digits.len() > most).then_some('…').into_iter().chain(shown).collect()
+}
+
+pub(super) fn remainder(number: &BigUint, divisor: usize) -> usize {
+    (number % divisor as u32).to_usize().unwrap_or(0)
 }
