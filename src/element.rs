@@ -1,12 +1,12 @@
 //! The Rust half of `<hanoi-tower>`. `static/element.js` is the custom element that calls it.
 
 use crate::browser::{files, jobs};
-use crate::check::{Check, Report};
+use crate::check::{Check, Report, too_large};
 use crate::engine::{Peg, PuzzleKind};
 use crate::export::{self, Export};
 use crate::model::{Action, Event, Host, Mode, Model, Name, Settings, Submission};
 use crate::widget::{Mount, News, Session};
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -145,8 +145,12 @@ impl Tower {
     }
 
     /// `done` gets `[verdict, moves, disks, line, move, message]`.
-    pub fn check(&self, utf8: Vec<u8>, done: Function) {
-        let text = Rc::new(files::text_of(utf8));
+    pub fn check(&self, utf8: &Uint8Array, done: Function) {
+        // Before the copy, since wasm memory never shrinks.
+        if let Some(refusal) = too_large(utf8.length() as usize) {
+            return call(&done, &record(&refusal));
+        }
+        let text = Rc::new(files::text_of(utf8.to_vec()));
         let model = &self.session.screen().model;
         if let Some(message) = model.error().filter(|_| !model.is_ready()) {
             return call(

@@ -21,7 +21,7 @@ impl Screen {
         let root = div("hanoi").attr("data-place", place).attr("data-theme", options.theme.word());
         let root = root
             .attr("data-mode", options.mode.word())
-            .flag("data-lighting", self.lit > 0)
+            .flag("data-lighting", self.lit > 0 && self.pointed.is_none())
             .attr("tabindex", "-1");
         let checks = options.mode == Mode::Check;
         let speech = div("speech").attr("role", "status").text(self.speech.text.clone());

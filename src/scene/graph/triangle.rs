@@ -78,7 +78,7 @@ impl Triangle {
 
     /// The pegs of the drawn disks at the node nearest to `at`.
     pub fn node_at(&self, at: Point, disks: usize) -> Option<Vec<Peg>> {
-        let mut nearest = ((self.edge * 0.6).max(12.0), None);
+        let mut nearest = ((self.edge * 0.38).max(9.0), None);
         for place in neighbourhood(self.camera.place_at(at, self.hidden, self.size), 3) {
             let distance = (self.camera.project(&place, self.hidden, self.size) - at).length();
             if let Some((pegs, _)) =
