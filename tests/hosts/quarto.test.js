@@ -1,7 +1,7 @@
 // The Quarto example, as a website and as one self-contained file.
-import { copyFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { pathToFileURL } from "node:url";
 import { copyExample } from "./support/example.js";
 import { Figure, click } from "./support/figure.js";
 import { testSite } from "./support/site.js";
@@ -14,12 +14,12 @@ describe("Quarto", () => {
     darken: (browser) => click(browser, ".quarto-color-scheme-toggle"),
   });
 
-  it("draws from disk with embed-resources", async () => {
+  it("needs no hanoi.js beside it with embed-resources", async () => {
     const handout = copyExample("quarto", "hanoi.js");
     handout.run(["quarto", "render", "index.qmd", "--metadata", "embed-resources:true"]);
-    // Away from the site's folder, no hanoi.js lies beside it.
-    copyFileSync(handout.path("_site/index.html"), handout.path("_site/site_libs/alone.html"));
-    await site.browser.visit(pathToFileURL(handout.path("_site/site_libs/alone.html")).href);
+    site.server.requests.length = 0;
+    await site.browser.visit(site.server.add("alone.html", readFileSync(handout.path("_site/index.html"))));
     await (await Figure.find(site.browser)).assertDraws("ABB");
+    assert.doesNotMatch(site.server.requests.join(), /hanoi\.js/);
   });
 });

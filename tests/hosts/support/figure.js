@@ -151,10 +151,14 @@ export async function press(browser, ...keys) {
     .perform();
 }
 
+/** Clicks the first match that a reader could: themes keep copies of their links in hidden drawers. */
 export async function click(browser, selector) {
   const target = await browser.until(
     (selector) =>
-      [...document.querySelectorAll(selector)].find((node) => node.getBoundingClientRect().width > 0),
+      [...document.querySelectorAll(selector)].find((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
     selector,
   );
   await target.click();
