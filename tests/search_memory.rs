@@ -1,4 +1,5 @@
 //! The largest searches fit in 32 MB. This is a program of its own, so that only it counts allocations.
+#![cfg(not(target_family = "wasm"))]
 
 use hanoi_tower::engine::{Peg, Position, Puzzle, Rules};
 use peak_alloc::PeakAlloc;
