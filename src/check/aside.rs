@@ -29,6 +29,9 @@ pub struct Aside {
     shared_words: usize,
     other_words: usize,
     other_marks: usize,
+    tokens: usize,
+    /// How many of the first tokens fit the pattern, from its first value on.
+    fitting: usize,
     is_summary: bool,
     says_to: bool,
     is_backward: bool,
@@ -51,6 +54,14 @@ impl Aside {
         // The article “a” is not peg A.
         let is_name =
             has(&pattern.names, key) && (letter(key).is_none() || token.capital == pattern.has_capitals);
+        let fits = pattern.slots.get(self.tokens).is_some_and(|slot| match slot.role {
+            Role::Wording => slot.key == key,
+            Role::Number => token.kind == Kind::Number,
+            Role::Name => is_name,
+            Role::Any => true,
+        });
+        self.fitting += usize::from(fits && self.fitting == self.tokens);
+        self.tokens += usize::from(self.tokens > 0 || token.is_value());
         if is_name || token.kind == Kind::Number {
             *(if is_name { &mut self.names } else { &mut self.numbers }) += 1;
             if self.values.len() < MOST_VALUES {
@@ -77,19 +88,23 @@ impl Aside {
     }
 
     pub fn judge(&self, pattern: &Pattern, is_whole_line: bool, has_begun: bool) -> Finding {
+        // The last token of a line that was cut short may be half a word.
+        let is_cut_short = is_whole_line && self.fitting > 1 && self.fitting + 1 >= self.tokens;
         if self.is_summary
             || self.names > 2 && self.other_words + self.other_marks > 0
-            || self.values.is_empty()
+            || self.values.is_empty() && !is_cut_short
         {
             return Finding::Prose;
         }
         let (wording, words) = (pattern.count(&|slot| slot.role == Role::Wording), pattern.word_count());
         let numbers = pattern.count(&|slot| slot.role == Role::Number);
         let has_names = !pattern.names.is_empty();
+        // A heading such as “Move the tower from A to C” lacks some of the wording.
+        let most_other_words = if has_begun || words > 3 && self.shared_words >= words { 4 } else { 1 };
         let resembles = self.shared.count_ones() as usize * 2 >= wording
             && match words {
                 0 => self.other_words + self.other_marks <= 1,
-                _ => self.shared_words > 0 && self.other_words <= if has_begun { 4 } else { 1 },
+                _ => self.shared_words > 0 && self.other_words <= most_other_words,
             };
         if resembles
             && is_whole_line
@@ -112,9 +127,10 @@ impl Aside {
         let is_terse_move = self.names == 2 && self.other_words <= 2;
         if (is_fragment || lacks_pegs) && (has_begun || resembles && wording > 0)
             || is_terse_move && has_begun
+            || is_cut_short && self.names > 0
         {
             Finding::Broken
-        } else if self.names == 2 || resembles && is_bare && words == 0 {
+        } else if is_cut_short || self.names == 2 || resembles && is_bare && words == 0 {
             Finding::Doubtful
         } else {
             Finding::Prose

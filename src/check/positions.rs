@@ -170,7 +170,8 @@ impl PositionReader {
             transcript.push(&[moved.0 as Cell, from, to], self.line);
         }
         // An illegal move also disorders a stack. It comes first, as it makes the better explanation.
-        if !is_step || std::mem::replace(&mut self.orders, [false; 2]) == [true; 2] {
+        if !is_step || self.orders == [true; 2] {
+            self.orders = [false; 2];
             transcript.push(&[LEAP, from, to], self.line);
         }
         self.places = places;

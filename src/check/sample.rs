@@ -4,6 +4,7 @@ use super::pattern::Pattern;
 use super::positions;
 use super::table::{Table, WIDEST};
 use super::token::{Kind, Lexer, Token, letter};
+use super::words::{SUMMARY, has};
 
 const WINDOW_TOKENS: usize = 2048;
 const WINDOW_LINES: usize = 128;
@@ -34,7 +35,7 @@ impl Sampler {
             lexer.splits_pairs = true;
             (tokens, end) = window(lexer, self.at);
         }
-        let lines: Vec<&[Token]> = tokens.split(|token| token.kind == Kind::Break).map(trimmed).collect();
+        let lines: Vec<&[Token]> = tokens.split(|token| token.kind == Kind::Break).map(unprompted).collect();
         if lexer.splits_pairs && tokens.iter().all(|token| token.kind != Kind::Number) {
             self.offer(Some((CONVINCING, Pattern::compact())));
         } else {
@@ -77,6 +78,13 @@ impl Sampler {
                 }
             }
             let above = lines[..first].iter().rfind(|line| !line.is_empty()).copied().unwrap_or(&[]);
+            // A prompt in unknown words shows by the move that ends its line.
+            if let Some((prompt, rest)) = above.split_at_checked(above.len().wrapping_sub(seed.len()))
+                && prompt.iter().rev().take(2).any(|token| token.is_one_of(b":?>"))
+                && are_alike(seed, rest, labels)
+            {
+                rows.insert(0, rest);
+            }
             self.offer(Table { rows: &rows, above, labels, is_inline: false }.pattern());
         }
     }
@@ -107,7 +115,8 @@ impl Sampler {
                 found |= candidate.is_some();
                 self.offer(candidate);
             }
-            if found {
+            // A short run can be a chance fit within a longer period.
+            if found && run.len() * 2 > line.len() {
                 return;
             }
         }
@@ -153,6 +162,20 @@ fn trimmed(tokens: &[Token]) -> &[Token] {
     &tokens[first..tokens.iter().rposition(Token::is_value).map_or(0, |last| last + 1)]
 }
 
+/// Without a prompt for the number of disks. Input is not echoed into a file, so move 1 may follow one.
+fn unprompted(line: &[Token]) -> &[Token] {
+    let mut is_prompt = false;
+    for (index, token) in line.iter().enumerate() {
+        is_prompt |= has(SUMMARY, token.key);
+        if is_prompt && token.is_one_of(b":?") {
+            return trimmed(&line[index..]);
+        } else if token.kind != Kind::Word {
+            break;
+        }
+    }
+    trimmed(line)
+}
+
 fn have_one_shape(one: &Token, other: &Token, labels: &[u32]) -> bool {
     one.key == other.key
         || one.is_value() && one.kind == other.kind
@@ -163,7 +186,8 @@ fn are_alike(one: &[Token], other: &[Token], labels: &[u32]) -> bool {
     let mut new_words = 0;
     one.len() == other.len()
         && one.iter().zip(other).all(|(one, other)| {
-            new_words += usize::from(one.kind == Kind::Word && one.key != other.key);
-            new_words <= 3 && have_one_shape(one, other, labels)
+            let is_new = one.kind == Kind::Word && one.key != other.key;
+            new_words += usize::from(is_new);
+            new_words <= 3 && !(is_new && has(SUMMARY, one.key)) && have_one_shape(one, other, labels)
         })
 }

@@ -100,6 +100,8 @@ impl Table<'_> {
         }
         let good = if direction.is_some() { self.rows.len() } else { good };
         let weight = 16 << (2 * usize::from(is_marked) + usize::from(!pattern.names.is_empty()));
+        // Lines that name their disk beat a base case that does not, though it makes up half the moves.
+        let weight = if doubts == 0 && numbers.iter().any(|it| it.says_disk) { 3 * weight } else { weight };
         Some((((good * weight) >> (3 * doubts)).max(1), pattern))
     }
 
@@ -124,6 +126,8 @@ impl Table<'_> {
         // Once two columns of words vary, a constant one is wording even if it could be a name.
         let words_vary =
             (0..model.len()).filter(|&at| model[at].kind == Kind::Word && varies(at)).count() > 1;
+        let has_header =
+            self.above.len() == model.len() && self.above.iter().all(|token| token.kind != Kind::Number);
         for (column, token) in model.iter().enumerate() {
             let key = token.key;
             let is_number = self.count(&|row| row[column].kind == Kind::Number) == rows;
@@ -132,12 +136,15 @@ impl Table<'_> {
                 && model
                     .get(column + 1)
                     .is_some_and(|after| letter(after.key).is_some() || after.kind == Kind::Number);
-            let is_name = !words_vary && (has(self.labels, key) || self.is_familiar(key) && !is_title);
+            let is_introduced =
+                token.capital && (next.says_from || next.says_to) && fields.iter().any(|it| it.says_disk);
+            let is_name = !words_vary
+                && (has(self.labels, key) || (self.is_familiar(key) || is_introduced) && !is_title);
             if token.is_value() && (is_number || varies(column) || is_name) {
                 let rises =
                     self.rows.windows(2).filter(|two| two[0][column].key < two[1][column].key).count();
                 let counts_up = is_number && rows > 1 && rises * 4 >= (rows - 1) * 3;
-                if self.above.len() == model.len() {
+                if has_header {
                     next.note(self.above[column].key);
                 }
                 fields.push(Field { column, is_number, varies: varies(column), counts_up, ..next });
@@ -166,7 +173,7 @@ impl Table<'_> {
         for (index, &one) in fields.iter().enumerate() {
             for &other in &fields[index + 1..] {
                 let is_unfit =
-                    |field: Field| field.is_number && field.says_disk || field.counts_up && rows > 3;
+                    |field: Field| field.is_number && field.says_disk || field.counts_up && rows > 2;
                 let has_labels = [one, other].iter().all(|it| has(self.labels, self.rows[0][it.column].key));
                 if is_unfit(one) || is_unfit(other) || one.is_number != other.is_number && !has_labels {
                     continue;

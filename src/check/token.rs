@@ -211,8 +211,9 @@ impl Lexer {
             end += next;
             let was_small = c.is_ascii_lowercase();
             (c, next) = self.char_at(end);
-            // `pegA` is two words.
-            let new_word = was_small && c.is_ascii_uppercase() || run == Class::Particle;
+            // `pegA` and `CMove` are two words each.
+            let new_word = run == Class::Particle
+                || c.is_ascii_uppercase() && (was_small || matches!(bytes.get(end + 1), Some(b'a'..=b'z')));
             if class(c) != run || new_word || end - start > LONGEST {
                 break;
             }
