@@ -1,8 +1,8 @@
 //! Turns moves such as “1 left” into moves between pegs. The row of pegs wraps round.
 
 use super::Brief;
-use super::pattern::{Layout, MOST_FIELDS};
-use super::transcript::{CELLS, Cell, Transcript};
+use super::pattern::{Cells, Layout};
+use super::transcript::{CELLS, Transcript};
 use super::words::{LEFTWARD, RIGHTWARD, has};
 use crate::engine::Position;
 use crate::notation::naming::Naming;
@@ -30,7 +30,7 @@ impl Directions {
     }
 
     /// Rewrites the cells as disk, source and target.
-    pub fn resolve(&mut self, cells: &mut [Cell; MOST_FIELDS], transcript: &mut Transcript) {
+    pub fn resolve(&mut self, cells: &mut Cells, transcript: &mut Transcript) {
         let (disk, way) = (cells[self.layout.disk.unwrap_or(0)], cells[self.layout.from]);
         let place = &mut self.places[usize::from(disk)];
         let (from, key) = (usize::from(*place), transcript.key(way));

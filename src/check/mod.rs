@@ -13,6 +13,7 @@ mod pattern;
 mod pegs;
 mod positions;
 mod reading;
+mod repeats;
 mod report;
 mod sample;
 mod table;

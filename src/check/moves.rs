@@ -2,9 +2,10 @@
 
 use super::aside::{Aside, Finding};
 use super::directions::Directions;
-use super::pattern::{Layout, MOST_FIELDS, Pattern, Role};
+use super::pattern::{Cells, Layout, MOST_FIELDS, Pattern, Role};
+use super::repeats::Repeats;
 use super::token::{Kind, Lexer, Token};
-use super::transcript::{Cell, Transcript, UNNAMED, clipped};
+use super::transcript::{Transcript, UNNAMED, clipped};
 use super::{Brief, words};
 
 /// Work for one slice, in tokens.
@@ -25,6 +26,10 @@ pub struct MoveReader {
     /// A line that must not have a move after it.
     doubt: Option<Place>,
     tokens: Vec<Token>,
+    repeats: Repeats,
+    /// The byte and the count of moves after this line, if it is to be remembered.
+    after_line: (usize, usize),
+    last_move: Cells,
 }
 
 impl MoveReader {
@@ -49,6 +54,9 @@ impl MoveReader {
             aside: Aside::default(),
             doubt: None,
             tokens: Vec::new(),
+            repeats: Repeats::new(),
+            after_line: (0, 0),
+            last_move: Cells::default(),
         };
         (reader, transcript)
     }
@@ -72,6 +80,7 @@ impl MoveReader {
                 if token.start == token.end {
                     return Ok(true);
                 }
+                self.read_repeats(lexer.text.as_bytes(), transcript, &mut work)?;
             } else if token.is_value() && self.matches(lexer, token, transcript.moves > 0, &mut work) {
                 self.take_match(lexer, transcript)?;
             } else if token.kind != Kind::Blank {
@@ -79,6 +88,30 @@ impl MoveReader {
             }
         }
         Ok(false)
+    }
+
+    /// At the start of a line: remembers the one before, and takes the known ones that follow.
+    #[inline(never)]
+    fn read_repeats(
+        &mut self,
+        text: &[u8],
+        transcript: &mut Transcript,
+        work: &mut usize,
+    ) -> Result<(), Place> {
+        if (self.at, transcript.moves) == self.after_line {
+            self.repeats.remember(self.last_move);
+        }
+        // Lines are read more warily until the first move is found.
+        while transcript.moves > 0 && *work < SLICE {
+            let (length, known) = self.repeats.recall(&text[self.at..]);
+            let Some(cells) = known else {
+                self.after_line = (self.at + length, transcript.moves + 1);
+                break;
+            };
+            self.record(cells, transcript)?;
+            (self.at, self.line, *work) = (self.at + length, self.line + 1, *work + 1);
+        }
+        Ok(())
     }
 
     fn matches(&mut self, lexer: &Lexer, first: Token, has_begun: bool, work: &mut usize) -> bool {
@@ -155,11 +188,12 @@ impl MoveReader {
     }
 
     #[inline(always)]
-    fn record(&mut self, mut cells: [Cell; MOST_FIELDS], transcript: &mut Transcript) -> Result<(), Place> {
+    fn record(&mut self, mut cells: Cells, transcript: &mut Transcript) -> Result<(), Place> {
+        self.last_move = cells;
         if let Some(directions) = &mut self.directions {
             directions.resolve(&mut cells, transcript);
         }
         transcript.push(&cells, self.line);
-        self.doubt.map_or(Ok(()), Err)
+        if let Some(place) = self.doubt { Err(place) } else { Ok(()) }
     }
 }

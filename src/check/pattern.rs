@@ -1,11 +1,15 @@
 //! The shape of a move in one text, and matching the text against it.
 
 use super::token::{Kind, Lexer, Token, is_word, letter, word};
+use super::transcript::Cell;
 use super::words::has;
 use crate::engine::MAX_PEGS;
 
 /// The most fields kept for a move.
 pub const MOST_FIELDS: usize = 6;
+
+/// The kept fields of one move.
+pub type Cells = [Cell; MOST_FIELDS];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {

@@ -120,14 +120,14 @@ impl PegNames {
     }
 
     /// The peg of each cell.
-    pub fn by_cell(&self) -> Vec<Option<Peg>> {
+    pub fn by_cell(&self) -> Box<[Option<Peg>]> {
         let mut pegs = vec![None; CELLS];
         for (index, cell) in self.cells.iter().enumerate() {
             if let Some(cell) = cell {
                 pegs[usize::from(*cell)] = Peg::new(index);
             }
         }
-        pegs
+        pegs.into()
     }
 
     /// A name for every peg: the student's, else the label, else the next of the series.

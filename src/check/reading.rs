@@ -4,13 +4,15 @@ use super::Brief;
 use super::pattern::Layout;
 use super::pegs::PegNames;
 use super::transcript::{Cell, FIRST_NAME, Transcript, UNNAMED};
-use crate::engine::{MAX_DISKS, Peg, Position, Puzzle, PuzzleKind};
+use crate::engine::{MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, PuzzleKind};
 use crate::model::assignment::Assignment;
 use crate::notation::naming::{Naming, Numbering};
 use crate::notation::number::Within;
 
 /// Moves tried in one slice.
-const SLICE: usize = 100_000;
+const SLICE: usize = 50_000;
+const HEIGHT: usize = 2 * MAX_DISKS + 1;
+const FLOOR: u16 = u16::MAX;
 
 pub struct Reading {
     pub layout: Layout,
@@ -83,12 +85,14 @@ pub fn listed(items: &[String]) -> String {
 pub struct Trial {
     /// The settings, with what the reading adds to them so far.
     pub assignment: Assignment,
-    pub pegs: Vec<Option<Peg>>,
+    pub pegs: Box<[Option<Peg>]>,
     puzzle: Puzzle,
-    /// Sizes, from the bottom.
-    stacks: Vec<Vec<u16>>,
+    /// Each peg's sizes from the bottom, after a floor that is larger than any; [`HEIGHT`] apart.
+    stacks: Box<[u16]>,
+    /// The index of each peg's top.
+    tops: [usize; MAX_PEGS],
     /// The cell that names each size.
-    numbers: Vec<Cell>,
+    numbers: Box<[Cell]>,
     pub legal: usize,
     pub largest: u16,
     /// Where the largest disk that moved went last.
@@ -118,12 +122,25 @@ impl Trial {
         let disks = assignment.disks.or((!has_position).then_some(MAX_DISKS));
         let puzzle = Assignment { disks, ..assignment.clone() }.puzzle()?;
         let naming = Naming { labels: Vec::new(), numbering: reading.numbering, disks: puzzle.disks() };
-        let stacks = puzzle.start().stacks(crate::engine::MAX_PEGS);
+        let (mut stacks, mut tops) = (vec![FLOOR; MAX_PEGS * HEIGHT], [0; MAX_PEGS]);
+        for (peg, top) in tops.iter_mut().enumerate() {
+            *top = peg * HEIGHT;
+        }
+        let start = puzzle.start();
+        for (index, peg) in start.pegs().iter().enumerate().rev() {
+            tops[peg.index()] += 1;
+            stacks[tops[peg.index()]] = (index / start.colours() + 1) as u16;
+        }
+        let mut numbers = vec![0; puzzle.disks() + 1];
+        for (size, number) in numbers.iter_mut().enumerate() {
+            *number = naming.disk(size as u16) as Cell;
+        }
         Ok(Trial {
             assignment,
             pegs,
-            stacks: stacks.iter().map(|stack| stack.iter().map(|disk| disk.size).collect()).collect(),
-            numbers: (0..=puzzle.disks() as u16).map(|size| naming.disk(size) as Cell).collect(),
+            stacks: stacks.into(),
+            tops,
+            numbers: numbers.into(),
             puzzle,
             legal: 0,
             largest: 0,
@@ -132,6 +149,7 @@ impl Trial {
     }
 
     /// Tries one slice of moves, and says whether the trial is over.
+    #[inline(never)]
     pub fn advance(&mut self, transcript: &Transcript, layout: Layout) -> bool {
         let end = transcript.moves.min(self.legal + SLICE);
         while self.legal < end {
@@ -147,19 +165,21 @@ impl Trial {
     fn try_next(&mut self, transcript: &Transcript, layout: Layout) -> Option<()> {
         let from = self.pegs[usize::from(transcript.get(self.legal, layout.from))]?;
         let to = self.pegs[usize::from(transcript.get(self.legal, layout.to))]?;
-        let size = self.stacks[from.index()].pop()?;
-        let target = &mut self.stacks[to.index()];
+        let size = self.stacks[self.tops[from.index()]];
         let named = match layout.disk {
             Some(field) => transcript.get(self.legal, field),
             None => UNNAMED,
         };
-        if matches!(target.last(), Some(&top) if top < size)
+        if size == FLOOR
+            || self.stacks[self.tops[to.index()]] < size
             || !self.puzzle.rules().allows(from, to)
             || named != UNNAMED && named != self.numbers[usize::from(size)]
         {
             return None;
         }
-        target.push(size);
+        self.tops[from.index()] -= 1;
+        self.tops[to.index()] += 1;
+        self.stacks[self.tops[to.index()]] = size;
         if size >= self.largest {
             (self.largest, self.largest_on) = (size, Some(to));
         }

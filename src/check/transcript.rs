@@ -30,10 +30,11 @@ pub struct Transcript {
     pub layouts: Vec<Layout>,
     /// Cells a move.
     pub width: usize,
-    pub cells: Vec<Cell>,
+    /// Grown ahead of the moves, as a push for each cell is slow in a build for size.
+    cells: Vec<Cell>,
     pub moves: usize,
     /// For each field, how often each cell occurs.
-    counts: Vec<u32>,
+    counts: Box<[u32]>,
     names: Vec<(u32, String)>,
     runs: Vec<Run>,
     last_line: u32,
@@ -45,7 +46,7 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(layouts: Vec<Layout>, width: usize) -> Transcript {
-        Transcript { layouts, width, counts: vec![0; width * CELLS], ..Transcript::default() }
+        Transcript { layouts, width, counts: vec![0; width * CELLS].into(), ..Transcript::default() }
     }
 
     pub fn cell(&mut self, token: &Token, lexer: &Lexer) -> Cell {
@@ -90,14 +91,17 @@ impl Transcript {
 
     #[inline(always)]
     pub fn get(&self, index: usize, field: usize) -> Cell {
-        self.cells[index * self.width + field]
+        self.cells.as_slice()[index * self.width + field]
     }
 
     #[inline(always)]
     pub fn push(&mut self, cells: &[Cell], line: usize) {
-        let mut field = 0;
+        let (start, mut field) = (self.moves * self.width, 0);
+        if start == self.cells.len() {
+            self.cells.resize(start + 1024 * self.width, 0);
+        }
         while field < self.width {
-            self.cells.push(cells[field]);
+            self.cells.as_mut_slice()[start + field] = cells[field];
             self.counts[field * CELLS + usize::from(cells[field])] += 1;
             field += 1;
         }
