@@ -77,7 +77,9 @@ impl Choice {
                 self.trial = Some(trial);
                 return Ok(());
             }
-            self.leaders.retain(|(_, leader)| leader.legal >= trial.legal);
+            if self.leaders.first().is_some_and(|(_, leader)| leader.legal < trial.legal) {
+                self.leaders.clear();
+            }
             // Faulty readings agree on the verdict. A single move is as legal backwards, which is no rival.
             let is_rival = trial.legal == transcript.moves && reading.layout.from < reading.layout.to;
             if self.leaders.is_empty() || is_rival {

@@ -49,7 +49,7 @@ pub struct Judge {
     puzzle: Puzzle,
     naming: Naming,
     layout: Layout,
-    pegs: Box<[Option<Peg>]>,
+    pegs: Vec<Option<Peg>>,
     /// How many moves the trial found legal.
     legal: usize,
     list: MoveList,
@@ -146,7 +146,6 @@ impl Judge {
         false
     }
 
-    #[inline(never)]
     fn replay_slice(&mut self, transcript: &Transcript) {
         let (mut index, mut work) = (self.replayed(), 0);
         while index < self.legal && work < SLICE {

@@ -1,9 +1,8 @@
 //! The shape of a move in one text, and matching the text against it.
 
-use super::token::{Kind, Lexer, Token, is_word, letter, word};
+use super::token::{Kind, Lexer, Token, is_word};
 use super::transcript::Cell;
-use super::words::has;
-use crate::engine::MAX_PEGS;
+use super::words::{PEG_LETTERS, has};
 
 /// The most fields kept for a move.
 pub const MOST_FIELDS: usize = 6;
@@ -61,10 +60,11 @@ pub struct Pattern {
 impl Pattern {
     /// Two peg letters, as in `AC,AB,CB`.
     pub fn compact() -> Pattern {
+        let slot = Slot { role: Role::Name, key: 0, is_kept: true };
         Pattern {
-            slots: vec![Slot { role: Role::Name, key: 0, is_kept: true }; 2],
+            slots: vec![slot, slot],
             layouts: vec![Layout { from: 0, to: 1, disk: None, is_automatic: true }],
-            names: (0..MAX_PEGS as u32).map(|index| word("a") + index).collect(),
+            names: PEG_LETTERS.to_vec(),
             has_capitals: true,
             has_directions: false,
             is_inline: true,
@@ -117,9 +117,8 @@ impl Pattern {
     }
 
     fn is_name(&self, token: &Token, lexer: &Lexer) -> bool {
-        let is_peg_letter = letter(token.key).is_some_and(|index| index < MAX_PEGS);
         has(&self.names, token.key)
             || has(&lexer.labels, token.key)
-            || is_peg_letter && token.capital && self.has_capitals
+            || has(PEG_LETTERS, token.key) && token.capital && self.has_capitals
     }
 }

@@ -101,33 +101,39 @@ impl PegNames {
     fn fill_gaps(&mut self, names: &[Name], ends: [(Cell, Peg); 2]) {
         let mut chosen = Vec::new();
         for _ in 0..self.cells.iter().filter(|cell| cell.is_none()).count() {
-            let is_free = |name: &&Name| {
-                !self.cells.contains(&Some(name.cell))
-                    && !chosen.contains(&name.cell)
-                    && !has(words::UNSET, name.key)
-            };
-            chosen.extend(
-                names.iter().rev().filter(is_free).max_by_key(|name| name.count).map(|name| name.cell),
-            );
+            let mut commonest = (0, None);
+            for name in names {
+                let cell = Some(name.cell);
+                let is_taken = self.cells.contains(&cell) || chosen.contains(&cell);
+                if name.count > commonest.0 && !is_taken && !has(words::UNSET, name.key) {
+                    commonest = (name.count, cell);
+                }
+            }
+            chosen.push(commonest.1);
         }
         for (cell, peg) in ends {
-            if let Some(place @ None) = self.cells.get_mut(peg.index()).filter(|_| chosen.contains(&cell)) {
-                *place = Some(cell);
-                chosen.retain(|&other| other != cell);
+            if let Some(place @ None) = self.cells.get_mut(peg.index())
+                && let Some(name) = chosen.iter_mut().find(|name| **name == Some(cell))
+            {
+                *place = name.take();
             }
         }
-        self.cells.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = chosen.pop());
+        for name in chosen.iter().rev() {
+            if let Some(place) = self.cells.iter_mut().find(|place| place.is_none()) {
+                *place = *name;
+            }
+        }
     }
 
     /// The peg of each cell.
-    pub fn by_cell(&self) -> Box<[Option<Peg>]> {
+    pub fn by_cell(&self) -> Vec<Option<Peg>> {
         let mut pegs = vec![None; CELLS];
         for (index, cell) in self.cells.iter().enumerate() {
             if let Some(cell) = cell {
                 pegs[usize::from(*cell)] = Peg::new(index);
             }
         }
-        pegs.into()
+        pegs
     }
 
     /// A name for every peg: the student's, else the label, else the next of the series.

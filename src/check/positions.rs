@@ -115,7 +115,10 @@ impl PositionReader {
             self.at = token.end;
             if self.stack.is_ended_by(&token) {
                 self.line_has_stack = true;
-                self.disks.extend(self.stack.disks.drain(..).map(|disk| (disk, self.peg as u8)));
+                for &disk in &self.stack.disks {
+                    self.disks.push((disk, self.peg as u8));
+                }
+                self.stack.disks.clear();
                 self.peg = (self.peg + 1) % self.pegs;
                 if self.peg == 0 {
                     work += self.places.len() / 16;

@@ -85,14 +85,14 @@ pub fn listed(items: &[String]) -> String {
 pub struct Trial {
     /// The settings, with what the reading adds to them so far.
     pub assignment: Assignment,
-    pub pegs: Box<[Option<Peg>]>,
+    pub pegs: Vec<Option<Peg>>,
     puzzle: Puzzle,
     /// Each peg's sizes from the bottom, after a floor that is larger than any; [`HEIGHT`] apart.
-    stacks: Box<[u16]>,
+    stacks: Vec<u16>,
     /// The index of each peg's top.
     tops: [usize; MAX_PEGS],
     /// The cell that names each size.
-    numbers: Box<[Cell]>,
+    numbers: Vec<Cell>,
     pub legal: usize,
     pub largest: u16,
     /// Where the largest disk that moved went last.
@@ -135,21 +135,10 @@ impl Trial {
         for (size, number) in numbers.iter_mut().enumerate() {
             *number = naming.disk(size as u16) as Cell;
         }
-        Ok(Trial {
-            assignment,
-            pegs,
-            stacks: stacks.into(),
-            tops,
-            numbers: numbers.into(),
-            puzzle,
-            legal: 0,
-            largest: 0,
-            largest_on: None,
-        })
+        Ok(Trial { assignment, pegs, stacks, tops, numbers, puzzle, legal: 0, largest: 0, largest_on: None })
     }
 
     /// Tries one slice of moves, and says whether the trial is over.
-    #[inline(never)]
     pub fn advance(&mut self, transcript: &Transcript, layout: Layout) -> bool {
         let end = transcript.moves.min(self.legal + SLICE);
         while self.legal < end {
@@ -163,23 +152,24 @@ impl Trial {
 
     #[inline(always)]
     fn try_next(&mut self, transcript: &Transcript, layout: Layout) -> Option<()> {
-        let from = self.pegs[usize::from(transcript.get(self.legal, layout.from))]?;
-        let to = self.pegs[usize::from(transcript.get(self.legal, layout.to))]?;
-        let size = self.stacks[self.tops[from.index()]];
+        let (pegs, stacks) = (self.pegs.as_slice(), self.stacks.as_mut_slice());
+        let from = pegs[usize::from(transcript.get(self.legal, layout.from))]?;
+        let to = pegs[usize::from(transcript.get(self.legal, layout.to))]?;
+        let size = stacks[self.tops[from.index()]];
         let named = match layout.disk {
             Some(field) => transcript.get(self.legal, field),
             None => UNNAMED,
         };
         if size == FLOOR
-            || self.stacks[self.tops[to.index()]] < size
+            || stacks[self.tops[to.index()]] < size
             || !self.puzzle.rules().allows(from, to)
-            || named != UNNAMED && named != self.numbers[usize::from(size)]
+            || named != UNNAMED && named != self.numbers.as_slice()[usize::from(size)]
         {
             return None;
         }
         self.tops[from.index()] -= 1;
         self.tops[to.index()] += 1;
-        self.stacks[self.tops[to.index()]] = size;
+        stacks[self.tops[to.index()]] = size;
         if size >= self.largest {
             (self.largest, self.largest_on) = (size, Some(to));
         }

@@ -12,14 +12,14 @@ type Chunks = [u64; LONGEST];
 
 pub struct Repeats {
     /// The last line that fell into each slot, and its move if that is known.
-    slots: Box<[(Chunks, Option<Cells>)]>,
+    slots: Box<[(Chunks, Option<Cells>); 1 << SLOT_BITS]>,
     line: Chunks,
     slot: usize,
 }
 
 impl Repeats {
     pub fn new() -> Repeats {
-        Repeats { slots: vec![([0; LONGEST], None); 1 << SLOT_BITS].into(), line: [0; LONGEST], slot: 0 }
+        Repeats { slots: Box::new([([0; LONGEST], None); 1 << SLOT_BITS]), line: [0; LONGEST], slot: 0 }
     }
 
     /// The length of the text's first line, and the move on an earlier line of the very same bytes.

@@ -3,7 +3,7 @@
 use super::pattern::Pattern;
 use super::positions;
 use super::table::{Table, WIDEST};
-use super::token::{Kind, Lexer, Token, letter};
+use super::token::{Kind, Lexer, Token};
 use super::words::{SUMMARY, has};
 
 const WINDOW_TOKENS: usize = 2048;
@@ -145,13 +145,11 @@ fn window(lexer: &Lexer, mut at: usize) -> (Vec<Token>, usize) {
 
 /// Whether most words are pairs of peg letters, such as `AC`.
 fn is_compact(lexer: &Lexer, tokens: &[Token]) -> bool {
-    let splitter = Lexer::splitting(lexer);
     let (mut pairs, mut others) = (0, 0);
     for token in tokens.iter().filter(|token| token.kind == Kind::Word) {
-        let first = splitter.token(token.start);
-        let is_peg = |token: Token| letter(token.key).is_some_and(|index| index < crate::engine::MAX_PEGS);
-        let is_pair = first.end < token.end && is_peg(first) && is_peg(splitter.token(first.end));
-        *(if is_pair && !lexer.labels.contains(&token.key) { &mut pairs } else { &mut others }) += 1;
+        let is_peg = |byte: u8| usize::from((byte | 0x20).wrapping_sub(b'a')) < crate::engine::MAX_PEGS;
+        let is_pair = matches!(*lexer.spelling(token).as_bytes(), [from, to] if is_peg(from) && is_peg(to));
+        *(if is_pair && !has(&lexer.labels, token.key) { &mut pairs } else { &mut others }) += 1;
     }
     pairs > others
 }
@@ -179,7 +177,7 @@ fn unprompted(line: &[Token]) -> &[Token] {
 fn have_one_shape(one: &Token, other: &Token, labels: &[u32]) -> bool {
     one.key == other.key
         || one.is_value() && one.kind == other.kind
-        || labels.contains(&one.key) && labels.contains(&other.key)
+        || has(labels, one.key) && has(labels, other.key)
 }
 
 fn are_alike(one: &[Token], other: &[Token], labels: &[u32]) -> bool {

@@ -98,7 +98,6 @@ fn class(c: char) -> Class {
     }
 }
 
-#[derive(Clone)]
 pub struct Lexer {
     pub text: Rc<String>,
     /// The key of each of the brief's labels.
@@ -130,11 +129,6 @@ impl Lexer {
             }
         }
         lexer
-    }
-
-    /// The same lexer, reading `AC` as two pegs.
-    pub fn splitting(&self) -> Lexer {
-        Lexer { splits_pairs: true, ..self.clone() }
     }
 
     pub fn spelling(&self, token: &Token) -> &str {

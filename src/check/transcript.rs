@@ -18,13 +18,6 @@ pub const LEAP: Cell = OTHER + 2;
 pub const CELLS: usize = LEAP as usize + 1;
 const SHOWN_IGNORED: usize = 20;
 
-/// Moves from `first` on, which begin on `line` and stand `stride` lines apart.
-struct Run {
-    first: u32,
-    line: u32,
-    stride: u32,
-}
-
 #[derive(Default)]
 pub struct Transcript {
     pub layouts: Vec<Layout>,
@@ -32,12 +25,11 @@ pub struct Transcript {
     pub width: usize,
     /// Grown ahead of the moves, as a push for each cell is slow in a build for size.
     cells: Vec<Cell>,
+    lines: Vec<u32>,
     pub moves: usize,
     /// For each field, how often each cell occurs.
-    counts: Box<[u32]>,
+    counts: Vec<u32>,
     names: Vec<(u32, String)>,
-    runs: Vec<Run>,
-    last_line: u32,
     /// The numbers of disks and pegs, where the text shows them all.
     pub shown: Option<(usize, usize)>,
     pub ignored: Vec<(usize, String)>,
@@ -46,7 +38,7 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(layouts: Vec<Layout>, width: usize) -> Transcript {
-        Transcript { layouts, width, counts: vec![0; width * CELLS].into(), ..Transcript::default() }
+        Transcript { layouts, width, counts: vec![0; width * CELLS], ..Transcript::default() }
     }
 
     pub fn cell(&mut self, token: &Token, lexer: &Lexer) -> Cell {
@@ -102,24 +94,16 @@ impl Transcript {
         }
         while field < self.width {
             self.cells.as_mut_slice()[start + field] = cells[field];
-            self.counts[field * CELLS + usize::from(cells[field])] += 1;
+            self.counts.as_mut_slice()[field * CELLS + usize::from(cells[field])] += 1;
             field += 1;
         }
-        let (first, line) = (self.moves as u32, line as u32);
-        let stride = line - self.last_line;
-        match self.runs.last_mut() {
-            Some(run) if run.stride == stride || run.first + 1 == first => run.stride = stride,
-            _ => self.runs.push(Run { first, line, stride }),
-        }
-        (self.moves, self.last_line) = (self.moves + 1, line);
+        self.lines.push(line as u32);
+        self.moves += 1;
     }
 
     /// The line, from 1, of the move with this index.
     pub fn line(&self, index: usize) -> usize {
-        let runs = self.runs.partition_point(|run| run.first as usize <= index);
-        self.runs[..runs]
-            .last()
-            .map_or(0, |run| (run.line + (index as u32 - run.first) * run.stride) as usize)
+        self.lines.get(index).map_or(0, |&line| line as usize)
     }
 
     /// Notes a line that holds no move. `rest` is the text from there on.

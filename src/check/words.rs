@@ -31,6 +31,7 @@ pub const UNSET: &[u32] = words!("undefined" "null" "none" "nil" "na" "nan");
 pub const LEFTWARD: &[u32] = words!("left" "l" "counterclockwise" "anticlockwise" "ccw");
 pub const RIGHTWARD: &[u32] = words!("right" "r" "clockwise" "cw");
 
+pub const PEG_LETTERS: &[u32] = words!("a" "b" "c" "d" "e" "f" "g" "h" "i" "j");
 /// Names for the first, second and third peg of the row.
 pub const PLACES: [&[u32]; 3] = [
     words!("left" "l" "first" "one" "i" "x" "p" "links" "gauche" "izquierda" "左" "甲"),
