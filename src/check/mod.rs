@@ -69,8 +69,9 @@ impl Check {
     /// Works for a millisecond or two. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Report> {
         let report = too_large(self.lexer.text.len()).or_else(|| self.step())?;
+        let (moves, ignored_count) = (self.transcript.moves, self.transcript.ignored_count);
+        let ignored = std::mem::take(&mut self.transcript.ignored);
         // Whoever asks again gets a new check of the same text.
-        let Transcript { moves, ignored, ignored_count, .. } = std::mem::take(&mut self.transcript);
         (self.stage, self.progress) = (Stage::Sampling(Sampler::default()), 1.0);
         self.lexer.splits_pairs = false;
         Some(Report { moves, ignored, ignored_count, ..report })

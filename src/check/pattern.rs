@@ -53,7 +53,7 @@ pub struct Pattern {
     pub has_directions: bool,
     /// Whether a line holds many moves.
     pub is_inline: bool,
-    /// Whether it has names or words such as “to”, and so cannot be a list of disks.
+    /// Whether it has names that change or words such as “to”, and so is no list of disks.
     pub is_explicit: bool,
 }
 

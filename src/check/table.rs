@@ -84,7 +84,8 @@ impl Table<'_> {
         }
         pattern.adopt(&layouts);
         let is_marked = pairs.iter().any(|(from, to)| from.says_from || to.says_to);
-        pattern.is_explicit = is_marked || !pattern.names.is_empty();
+        let has_names = !pattern.names.is_empty();
+        pattern.is_explicit = is_marked || has_names && fields.iter().any(|it| it.varies && !it.is_number);
 
         let is_call = model.len() > 1 && model[0].kind == Kind::Word && model[1].key == mark('(');
         let is_summary = model.iter().any(|token| has(words::SUMMARY, token.key));
@@ -92,14 +93,14 @@ impl Table<'_> {
         let has_wording = pattern.word_count() > 0;
         // A line or two of prose can hold two small numbers by chance.
         let is_chance =
-            good < 3 && (doubts > 0 && !is_marked || is_summary || has_wording && !pattern.is_explicit);
+            good < 3 && (doubts > 0 && !is_marked || is_summary || has_wording && !is_marked && !has_names);
         let is_ragged =
             self.is_inline && (spare_words > 0 || direction.is_none() && good * 5 < self.rows.len() * 4);
         if is_chance && direction.is_none() || is_ragged || spare_words > 2 || pattern.width() > MOST_FIELDS {
             return None;
         }
         let good = if direction.is_some() { self.rows.len() } else { good };
-        let weight = 16 << (2 * usize::from(is_marked) + usize::from(!pattern.names.is_empty()));
+        let weight = 16 << (2 * usize::from(is_marked) + usize::from(has_names));
         // Lines that name their disk beat a base case that does not, though it makes up half the moves.
         let weight = if doubts == 0 && numbers.iter().any(|it| it.says_disk) { 3 * weight } else { weight };
         Some((((good * weight) >> (3 * doubts)).max(1), pattern))

@@ -203,9 +203,9 @@ impl Lexer {
                 key = bytes[end..end + next].iter().fold(key, |key, &byte| hashed(key, byte));
             }
             end += next;
-            let was_small = c.is_ascii_lowercase();
+            let was_small = c.is_ascii_lowercase() && key | WORD != const { word("na") };
             (c, next) = self.char_at(end);
-            // `pegA` and `CMove` are two words each.
+            // `pegA` and `CMove` are two words each, but `NaN` is one.
             let new_word = run == Class::Particle
                 || c.is_ascii_uppercase() && (was_small || matches!(bytes.get(end + 1), Some(b'a'..=b'z')));
             if class(c) != run || new_word || end - start > LONGEST {

@@ -129,6 +129,32 @@ fn call_traces_are_ignored() {
 }
 
 #[test]
+fn positions_are_read_with_or_without_the_moves() {
+    let mut cases = Vec::new();
+    for layout in ["1 2 3\n", "{'A': 1, 'B': 2, 'C': 3}\n", "A: 1\nB: 2\nC: 3\n\n", "[1, 2, 3]\n"] {
+        for (disks, shows_moves) in [(2, false), (3, false), (3, true), (6, false), (6, true)] {
+            let style = Style::plain("Move disk % from $ to @", disks);
+            let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+            let position = |stacks: &[Vec<usize>; 3]| -> String {
+                let fill = |c: char| {
+                    c.to_digit(10).map_or(c.into(), |peg| format!("{:?}", stacks[peg as usize - 1]))
+                };
+                layout.chars().map(fill).collect()
+            };
+            let mut text = position(&stacks);
+            for single in solution(disks) {
+                stacks[single.from].pop();
+                stacks[single.to].push(single.disk);
+                text.extend(shows_moves.then(|| style.print(&[single])));
+                text += &position(&stacks);
+            }
+            cases.push((text, disks));
+        }
+    }
+    assert_optimal(cases.into_iter());
+}
+
+#[test]
 fn the_base_case_may_have_words_of_its_own() {
     let style = Style::plain("Move disk % from $ to @", 4);
     let reworded = ["Move the top disk from", "Move disk 1 directly from", "move disc 1 from"];

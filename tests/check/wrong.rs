@@ -87,6 +87,7 @@ fn a_garbled_extra_move_is_not_skipped() {
             ][..],
         ),
         ("$ -> @", &["A ->", "-> C", "A -> null", "A -> A", "A -> 7", "A -> B -> C"]),
+        ("#,%,$,@", &["NaN,1,A,C", "1,NaN,A,C"]),
         ("% $ @", &["1 A", "1 A A", "0 A C", "1 A undefined"]),
     ] {
         let style = Style::plain(wording, 3);
