@@ -46,7 +46,7 @@ pub fn too_large(bytes: usize) -> Option<Report> {
 
 enum Stage {
     Sampling(Sampler),
-    Moves(MoveReader),
+    Moves(Box<MoveReader>),
     Positions(PositionReader),
     Choosing(Box<Choice>),
 }
@@ -123,7 +123,7 @@ impl Check {
         (self.stage, self.transcript) = match sampler.format.take() {
             Some(Format::Moves(pattern)) => {
                 let (reader, transcript) = MoveReader::new(pattern, &self.brief);
-                (Stage::Moves(reader), transcript)
+                (Stage::Moves(Box::new(reader)), transcript)
             }
             Some(Format::Positions(pegs)) => {
                 let (reader, transcript) = PositionReader::new(pegs, &self.brief);
