@@ -9,6 +9,9 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 export const engine = process.env.HANOI_BROWSER ?? "chromium";
 
+/** How long to wait for a condition, in milliseconds. */
+export const PATIENCE = Number(process.env.HANOI_PATIENCE ?? 30_000);
+
 const onPath = (...names) =>
   execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ") + " || true"])
     .toString()
@@ -28,6 +31,7 @@ const ENGINES = {
           "--disable-background-networking",
           "--disable-component-update",
           "--disable-sync",
+          "--disable-features=BackForwardCache,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
           "--no-first-run",
           "--hide-scrollbars",
           ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
@@ -48,7 +52,13 @@ const ENGINES = {
     },
   }),
   webkit: (port) => ({
-    command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24", "WebKitWebDriver", `--port=${port}`],
+    command: [
+      "xvfb-run",
+      "--auto-servernum",
+      "--server-args=-screen 0 1600x1200x24",
+      "WebKitWebDriver",
+      `--port=${port}`,
+    ],
     capabilities: { browserName: "MiniBrowser" },
   }),
 };
@@ -66,7 +76,7 @@ export class Browser {
     const url = `http://127.0.0.1:${port}`;
     await waitForServer(url, 30_000);
     const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
-    await driver.manage().setTimeouts({ script: 300_000 });
+    await driver.manage().setTimeouts({ script: 10 * PATIENCE });
     const browser = Object.assign(new Browser(), { driver, server, stop, url });
     await browser.resize(1280, 800);
     return browser;
@@ -87,12 +97,13 @@ export class Browser {
 
   /** Waits until a function in the page gives something truthy, and gives that. */
   until(script, ...values) {
-    return this.driver.wait(() => this.run(script, ...values), 30_000, `Still false: ${script}`, 25);
+    return this.driver.wait(() => this.run(script, ...values), PATIENCE, `Still false: ${script}`, 25);
   }
 
   /** Loads a URL afresh, even if only its hash differs. */
   async visit(url) {
-    await this.driver.get("about:blank");
+    if ((await this.driver.getCurrentUrl()).split("#")[0] === url.split("#")[0])
+      await this.driver.get("about:blank");
     await this.driver.get(url);
   }
 
@@ -104,16 +115,29 @@ export class Browser {
   }
 
   frames() {
-    return this.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return this.run(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
   }
 
   /** Sets the viewport. Only Chromium can go narrower than its smallest window. */
   async resize(width, height) {
     if (engine === "chromium") {
-      return this.devtools("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
+      return this.devtools("Emulation.setDeviceMetricsOverride", {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: false,
+      });
     }
-    const [extraWidth, extraHeight] = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
-    await this.driver.manage().window().setRect({ width: width + extraWidth, height: height + extraHeight });
+    const [extraWidth, extraHeight] = await this.run(() => [
+      outerWidth - innerWidth,
+      outerHeight - innerHeight,
+    ]);
+    await this.driver
+      .manage()
+      .window()
+      .setRect({ width: width + extraWidth, height: height + extraHeight });
   }
 
   /** Chromium only. */

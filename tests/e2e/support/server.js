@@ -28,9 +28,14 @@ export async function serve(folder = dist) {
     const name = pathname.slice(BASE.length).replace(/(^|\/)$/, "$1index.html");
     try {
       if (!pathname.startsWith(BASE)) throw new Error("outside the site");
-      if (!packed.has(name)) packed.set(name, gzipSync(made.get(name)?.body ?? (await readFile(join(folder, name)))));
+      if (!packed.has(name))
+        packed.set(name, gzipSync(made.get(name)?.body ?? (await readFile(join(folder, name)))));
       const type = TYPES[extname(name)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...made.get(name)?.headers });
+      response.writeHead(200, {
+        "content-type": type,
+        "content-encoding": "gzip",
+        ...made.get(name)?.headers,
+      });
       response.end(packed.get(name));
     } catch {
       response.writeHead(404).end();
