@@ -99,7 +99,7 @@ export function installProbe() {
         verdict: attribute("p.verdict", "data-verdict"),
         calls: texts(".stack button"),
         line: probe.text(".code [aria-current]"),
-        hash: decodeURIComponent(location.hash),
+        hash: location.hash,
       };
     },
   };
