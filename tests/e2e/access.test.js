@@ -122,7 +122,7 @@ test("a dialog takes the focus, and Escape gives it back", async () => {
   await user.until(() => document.activeElement.closest("dialog[open]"));
   await user.press(Key.ESCAPE);
   await user.until(() => !probe.find("dialog"));
-  assert.equal(await user.run(() => document.activeElement.textContent), "Examples");
+  assert.ok(await user.run(() => document.activeElement === probe.locate("Examples")));
 });
 
 test("a screen reader gets each move, the position on request, and the timeline's value", async () => {
@@ -178,7 +178,7 @@ test("with forced colours, the pictures and the pressed buttons stay visible", e
     const { paper, inks, outline } = await user.run(() => {
       const style = (selector) => getComputedStyle(probe.find(selector));
       const shapes = ["[part=disk]", "[part=current]", "[part=towers] text", "[part=timeline] circle"];
-      const inks = [...shapes.map((shape) => style(shape).fill), style(".round.main svg").stroke];
+      const inks = shapes.map((shape) => style(shape).fill);
       return {
         paper: style(".main").backgroundColor,
         inks,

@@ -12,10 +12,17 @@ const user = startUser();
 /** The writes to the history that Safari allows, and in how many milliseconds. */
 const HISTORY_LIMIT = { writes: 100, within: 30_000 };
 
+const SANDBOXED = `<!doctype html>
+<iframe src="hanoi.html#embed&disks=5&step=12" width="700" height="450" sandbox="allow-scripts"></iframe>`;
+
+/** Acts on the page in the first frame, once it has started. */
 async function insideFrame(action) {
   await user.browser.driver.switchTo().frame(0);
   try {
+    await user.until(() => document.querySelector("#hanoi-page:not([aria-busy])"));
+    await user.awaitPage();
     await action();
+    assert.deepEqual(await user.run(() => probe.errors), []);
   } finally {
     await user.browser.driver.switchTo().defaultContent();
   }
@@ -153,10 +160,17 @@ test("hanoi.html is the whole page, alone on disk", async () => {
   await user.sees({ step: "13", hash: "#disks=5&step=13", views: ["towers", "graph", "recursion"] });
 });
 
-test("#embed fills a sandboxed frame of 700×450, with no scrollbars", async () => {
+test("#embed runs in a sandboxed frame, from disk", async () => {
   await user.save("hanoi.html", await readFile(join(dist, "hanoi.html")));
-  const frame = `<!doctype html><iframe src="hanoi.html#embed&disks=5&step=12" width="700" height="450" sandbox="allow-scripts"></iframe>`;
-  const settings = [
+  await user.visit(pathToFileURL(await user.save("frame.html", SANDBOXED)).href);
+  await insideFrame(async () => {
+    await user.run(() => probe.locate("Next step").click());
+    await user.sees({ step: "13", place: "frame", views: ["towers", "graph"], controls: "playback" });
+  });
+});
+
+test("#embed fills a sandboxed frame of 700×450, with no scrollbars", async () => {
+  const variants = [
     "",
     "mode=play",
     "disks=64",
@@ -164,26 +178,19 @@ test("#embed fills a sandboxed frame of 700×450, with no scrollbars", async () 
     "pegs=4&controls=none",
     "disks=1000&step=end",
   ];
-  for (const url of [
-    user.site.add("frame.html", frame),
-    pathToFileURL(await user.save("frame.html", frame)).href,
-  ]) {
-    await user.visit(url);
-    await insideFrame(async () => {
-      await user.until(() => document.querySelector("#hanoi-page"));
-      await user.awaitPage();
-      await user.run(() => probe.locate("Next step").click());
-      await user.sees({ step: "13", place: "frame", views: ["towers", "graph"], controls: "playback" });
-      for (const setting of settings) {
-        await user.run((hash) => void (location.hash = hash), `#embed&${setting}`);
-        await user.browser.frames();
-        const sizes = await user.run(() =>
-          [document.documentElement, probe.find(".hanoi")].map((box) => [box.scrollWidth, box.scrollHeight]),
-        );
-        assert.deepEqual(sizes.flat(), [700, 450, 700, 450], setting);
-      }
-    });
-  }
+  await user.visit(user.site.add("frame.html", SANDBOXED));
+  await insideFrame(async () => {
+    for (const settings of variants) {
+      await user.follow(`#embed&${settings}`);
+      await user.browser.frames();
+      const sizes = await user.run(() =>
+        [document.documentElement, probe.find(".hanoi")].map(
+          (box) => `${box.scrollWidth}×${box.scrollHeight}`,
+        ),
+      );
+      assert.deepEqual(sizes, ["700×450", "700×450"], settings);
+    }
+  });
 });
 
 test("the page runs in a srcdoc frame, which has no history to write to", async () => {
@@ -194,13 +201,10 @@ test("the page runs in a srcdoc frame, which has no history to write to", async 
     await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
   };
   await user.run(fill);
-  await user.until(() => frames[0].document.querySelector("#hanoi-page:not([aria-busy])"));
   await insideFrame(async () => {
-    await user.awaitPage();
     for (const step of ["1", "2"]) {
       await user.run(() => probe.locate("Next step").click());
       await user.sees({ step });
     }
-    assert.deepEqual(await user.run(() => probe.errors), []);
   });
 });

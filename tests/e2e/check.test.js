@@ -14,7 +14,7 @@ const WRONG = printed(solve(3).toSpliced(2, 1));
 const output = () => user.run((name) => probe.locate(name).value, OUTPUT);
 
 /** Pastes by the real clipboard, which is filled by copying from a field outside the widget. */
-async function paste(text) {
+async function paste(text, tries = 10) {
   await user.run((text) => {
     window.source = Object.assign(document.createElement("textarea"), { value: text });
     document.body.append(source);
@@ -25,6 +25,8 @@ async function paste(text) {
   await user.run(() => source.remove());
   await user.focus(OUTPUT);
   await user.press([Key.CONTROL, "a"], [Key.CONTROL, "v"]);
+  // The system's clipboard fills in its own time, so a paste may come too soon.
+  if ((await output()) !== text && tries > 1) await paste(text, tries - 1);
 }
 
 /** Runs in the browser. Drivers cannot drag from the desktop. */

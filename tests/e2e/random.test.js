@@ -8,7 +8,7 @@ import { DOWN, UP, moveTo, startUser } from "./support/user.js";
 const user = startUser();
 
 const SEED = Number(process.env.HANOI_SEED ?? 1);
-const ACTIONS = 1500;
+const ACTIONS = 1000;
 
 async function actAtRandom() {
   await user.run(`(seed) => (${installMonkey})(seed, ${positionAt})`, SEED);

@@ -59,16 +59,25 @@ const ENGINES = {
       "WebKitWebDriver",
       `--port=${port}`,
     ],
+    // Xvfb has no GPU, and emulating one is slower than drawing without.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
     capabilities: { browserName: "MiniBrowser" },
   }),
 };
+
+// A signal would skip the exit handlers, and leave the driver and its browser running.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 export class Browser {
   /** `downloads` is a folder for saved files; WebKit's driver has no such setting. */
   static async open({ downloads } = {}) {
     const port = await findFreePort();
-    const { command, capabilities } = ENGINES[engine](port, downloads);
-    const server = spawn(command[0], command.slice(1), { stdio: "ignore", detached: true });
+    const { command, env, capabilities } = ENGINES[engine](port, downloads);
+    const server = spawn(command[0], command.slice(1), {
+      stdio: "ignore",
+      detached: true,
+      env: { ...process.env, ...env },
+    });
     const stop = () => {
       if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid);
     };
@@ -92,7 +101,11 @@ export class Browser {
 
   /** Runs a function in the page and gives its result, awaited. Arguments and results must be JSON or elements. */
   run(script, ...values) {
-    return this.driver.executeScript(`return (${script})(...arguments)`, ...values);
+    // Called straight from WebKit's driver, a script has its microtasks run at every DOM callback.
+    return this.driver.executeScript(
+      `return Promise.resolve().then(() => (${script})(...arguments))`,
+      ...values,
+    );
   }
 
   /** Waits until a function in the page gives something truthy, and gives that. */

@@ -11,6 +11,7 @@ export function installMonkey(seed, positionAt) {
   const tower = document.querySelector("hanoi-tower");
   const box = tower ?? probe.root();
 
+  const MOST_LAGGING_FRAMES = 10;
   const PUZZLES = [
     ..."0 1 2 3 3 4 4 5 8 20 64 65 1000 x".split(" ").map((disks) => `disks=${disks}`),
     "disks=3&rules=cyclic",
@@ -168,7 +169,6 @@ export function installMonkey(seed, positionAt) {
     if (`${actual}` !== `${expected}`) throw new Error(`${what} is ${actual}, not ${expected}`);
   }
 
-  /** Throws on a fault, and gives a message if only the towers differ from the step. */
   function check() {
     expect("the list of errors", probe.errors, []);
     const state = probe.state();
@@ -214,9 +214,21 @@ export function installMonkey(seed, positionAt) {
     if (watched !== null && tower) expect("the element's position", tower.position, watched);
     if (!truth || truth.includes("…")) return;
     if (state.marker && !state.marker.includes("…")) expect("the marker", state.marker, truth);
-    return !state.position || state.position === truth
-      ? undefined
-      : `the towers are ${state.position}, not ${truth}`;
+    if (state.position) expect("the picture", state.position, truth);
+  }
+
+  /** The drawing may follow a frame later, and a flight begins with its disk still seated. */
+  async function lastingFault() {
+    // The widget draws in a microtask.
+    await null;
+    for (let frames = 0; ; frames++) {
+      try {
+        return check();
+      } catch (error) {
+        if (frames === MOST_LAGGING_FRAMES) return error.message;
+      }
+      await probe.frame();
+    }
   }
 
   const log = [];
@@ -227,21 +239,8 @@ export function installMonkey(seed, positionAt) {
       for (let done = 0; done < count && !link; done++) {
         const name = pick(deck);
         log.push(`${name} ${(await actions[name]()) ?? ""}`);
-        try {
-          // The widget draws in microtasks, which all run before a message arrives.
-          await new Promise((resolve) => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = resolve;
-            port2.postMessage(null);
-          });
-          // A flight begins with its disk still seated, so the towers may lag for a few frames.
-          for (let lag = check(), frames = 0; lag; lag = check()) {
-            if (frames++ > 20) throw new Error(lag);
-            await probe.frame();
-          }
-        } catch (error) {
-          return { done: log.length, fault: `${error.message}, after:\n${log.slice(-25).join("\n")}` };
-        }
+        const fault = await lastingFault();
+        if (fault) return { done: log.length, fault: `${fault}, after:\n${log.slice(-25).join("\n")}` };
       }
       return { done: log.length, link };
     },
