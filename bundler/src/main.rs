@@ -40,7 +40,7 @@ impl Build {
         let wasm = base64::engine::general_purpose::STANDARD.encode(packed);
         let settings: Vec<_> = Name::all().filter(|&name| name != Name::Embed).map(Name::text).collect();
         let (styles, element) =
-            (styles(source, "element")?, squeeze(&fs::read_to_string(source.join("static/element.js"))?));
+            (styles(source, &["element"])?, squeeze(&fs::read_to_string(source.join("static/element.js"))?));
         let script = format!(
             "/*! hanoi-tower, MIT licence */\n(() => {{\n\"use strict\";\n\
              if (!globalThis.CSSStyleSheet?.prototype.replaceSync || customElements.get(\"hanoi-tower\")) return;\n\
@@ -67,9 +67,9 @@ fn squeeze(code: &str) -> String {
     code.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
-fn styles(source: &Path, host: &str) -> Outcome<String> {
+fn styles(source: &Path, host: &[&str]) -> Outcome<String> {
     let mut css = String::new();
-    for name in WIDGET_STYLES.into_iter().chain([host]) {
+    for name in WIDGET_STYLES.iter().chain(host) {
         css += &squeeze(&fs::read_to_string(source.join(format!("styles/{name}.css")))?);
     }
     Ok(css
@@ -90,7 +90,7 @@ fn main() -> Outcome<()> {
     let mut frame = String::new();
     Screen::new(Model::new(Host::Page, &Settings::default())).render().write(&mut frame);
     let html = fs::read_to_string(staging.join("index.html"))?
-        .replace("<!--styles-->", &format!("<style>{}</style>", styles(&source, "page")?))
+        .replace("<!--styles-->", &format!("<style>{}</style>", styles(&source, &["page", "dialogs"])?))
         .replace("<!--first frame-->", &frame);
 
     // The hash keeps a cache from pairing one release's bindings with another's wasm.

@@ -1,7 +1,14 @@
 //! Scenes and moves as files.
 
+pub mod animation;
 pub mod figure;
+pub mod filmstrip;
+#[cfg(feature = "web")]
+pub mod gif;
+pub mod hosting;
 pub mod moves;
+pub mod snippet;
+mod stretch;
 pub mod svg;
 pub mod tikz;
 

@@ -2,8 +2,11 @@
 
 use super::dialog::Dialog;
 use super::examples::EXAMPLES;
+use super::export::Export;
+use super::form::{FormView, Opener};
+use super::share::Share;
 use super::url;
-use crate::model::Name;
+use crate::model::{Action, Name};
 use crate::widget::Session;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -22,14 +25,22 @@ impl PartialEq for MenuProps {
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
     Examples,
+    Share,
+    Export,
 }
 
 #[component]
 pub fn Menu(MenuProps { session }: &MenuProps) -> Html {
     let open = use_state(|| None);
     let opener = |dialog| {
-        let open = open.clone();
-        Callback::from(move |()| open.set(dialog))
+        let (open, session) = (open.clone(), session.clone());
+        Callback::from(move |()| {
+            // What is shared or exported is the step on show, so that must hold still.
+            if matches!(dialog, Some(Open::Share | Open::Export)) {
+                session.act(Action::Pause);
+            }
+            open.set(dialog);
+        })
     };
     let button = |label, dialog| {
         html! { <button type="button" aria-haspopup="dialog" onclick={opener(Some(dialog)).reform(|_| ())}>{ label }</button> }
@@ -37,11 +48,19 @@ pub fn Menu(MenuProps { session }: &MenuProps) -> Html {
     html! {
         <>
             { button("Examples", Open::Examples) }
+            { button("Share", Open::Share) }
+            { button("Export", Open::Export) }
             { open.map(|dialog| match dialog {
                 Open::Examples => examples(session, opener(None)),
+                Open::Share => form("Share", Share::open, session, opener(None)),
+                Open::Export => form("Export", Export::open, session, opener(None)),
             }) }
         </>
     }
+}
+
+fn form(title: &'static str, open: Opener, session: &Rc<Session>, on_close: Callback<()>) -> Html {
+    html! { <Dialog {title} {on_close}><FormView session={session.clone()} {open} /></Dialog> }
 }
 
 fn examples(session: &Session, close: Callback<()>) -> Html {

@@ -1,8 +1,16 @@
 //! The page: the widget, its menu, and the URL. Nothing here is in `hanoi.js`.
 
+mod canvas;
 mod dialog;
 mod examples;
+mod export;
+mod fields;
+mod form;
 mod menu;
+mod preview;
+mod saving;
+mod share;
+mod site;
 mod url;
 
 use crate::browser::{document, window};
@@ -18,6 +26,7 @@ use yew::{Renderer, html};
 /// Replaces the prerendered frame. In a document with no such frame it does nothing.
 pub fn start() {
     let Some(mount) = document().get_element_by_id("hanoi-page") else { return };
+    site::keep_original();
     let address = Rc::new(Address::default());
     let (writer, shown) = (address.clone(), mount.clone());
     let host = move |news| match news {
