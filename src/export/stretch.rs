@@ -3,14 +3,17 @@
 use crate::engine::{BigUint, Move, Puzzle, Solution};
 use crate::model::Model;
 use crate::notation::naming::Naming;
-use crate::notation::number::{counted, readable};
+use crate::notation::number::{counted, grouped};
 use crate::scene::towers::Towers;
 use crate::scene::{Ink, Shape, Size, point};
 use num_traits::ToPrimitive;
 use std::rc::Rc;
 
 /// The height that a caption takes under the towers.
-pub(super) const CAPTION: f32 = 18.0;
+pub(super) const CAPTION: f32 = 24.0;
+/// In characters, commas included: 2^64 fits. Of a longer step only the tail is shown.
+const LONGEST_NUMBER: usize = 26;
+const TAIL: usize = 11;
 
 /// It keeps what it needs of the model, which may change while an animation is being written.
 pub(super) struct Stretch {
@@ -59,8 +62,14 @@ impl Stretch {
 
     /// The step's number, to go under towers of this size.
     pub fn caption(&self, index: u32, towers: Size) -> Shape {
-        let text = format!("Step {}", readable(&self.step(index)));
-        let font = (1.7 * towers.width / text.chars().count() as f32).min(14.0);
+        // Rounding would give all the frames of a very long solution the same number.
+        let digits = grouped(&self.step(index));
+        let tail = digits.len().checked_sub(TAIL).filter(|_| digits.len() > LONGEST_NUMBER);
+        let text = match tail.and_then(|start| digits.get(start..)) {
+            Some(tail) => format!("Step …{tail}"),
+            None => format!("Step {digits}"),
+        };
+        let font = (1.7 * towers.width / text.len() as f32).min(16.0);
         Shape::text(point(towers.width / 2.0, towers.height + 5.0), text, font, Ink::Muted)
     }
 }

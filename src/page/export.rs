@@ -160,7 +160,7 @@ impl Export {
     fn stop(&mut self, feedback: &'static str, root: &HtmlElement) {
         (self.saving, self.feedback) = (None, feedback);
         // The Cancel button is about to go, and must not take the focus with it.
-        if let Some(button) = find(root, ".choices:has([name=cancel]:focus) .strong") {
+        if let Some(button) = find(root, ".choices:has([data-name=cancel]:focus) .strong") {
             let _ = button.focus();
         }
     }

@@ -1,12 +1,13 @@
 //! The controls that the Share and Export forms are made of.
 
-use crate::browser::select_all;
+use crate::browser::{select_all, value_of};
+use crate::notation::number::parse_count;
 use crate::view::markup::{Element, div, el};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 pub fn button(class: &'static str, name: &'static str, label: &'static str) -> Element {
-    el("button", class).attr("type", "button").attr("name", name).text(label)
+    el("button", class).attr("type", "button").attr("data-name", name).text(label)
 }
 
 pub fn note(text: &'static str) -> Element {
@@ -29,11 +30,12 @@ pub fn choice(title: &'static str, name: &'static str, labels: &[&'static str], 
 }
 
 pub fn picked(button: &HtmlElement) -> usize {
-    crate::browser::value_of(button).parse().unwrap_or(0)
+    parse_count(&value_of(button)).unwrap_or(0)
 }
 
 pub fn text_field(title: &'static str, name: &'static str, value: &str, example: &'static str) -> Element {
-    let input = el("input", "").attr("type", "text").attr("name", name).attr("value", String::from(value));
+    let input =
+        el("input", "").attr("type", "text").attr("data-name", name).attr("value", String::from(value));
     let input = input.attr("placeholder", example).attr("autocomplete", "off").attr("spellcheck", "false");
     el("label", "field").text(title).child(input)
 }

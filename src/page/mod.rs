@@ -1,7 +1,6 @@
 //! The page: the widget, its menu, and the URL. Nothing here is in `hanoi.js`.
 
 mod canvas;
-mod dialog;
 mod examples;
 mod export;
 mod fields;

@@ -59,19 +59,21 @@ impl File {
     pub fn png(self, scene: &Scene, palette: Palette) -> Option<Saving> {
         let canvas = Canvas::new(scene.size, PNG_SCALE, palette).ok()?;
         canvas.paint(scene).ok()?;
-        // The browser encodes in the background, and the job waits for it.
-        let encoded = Array::new();
-        let arrival = encoded.clone();
-        let on_encoded = Closure::once_into_js(move |blob: JsValue| _ = arrival.push(&blob));
-        canvas.element.to_blob(on_encoded.unchecked_ref()).ok()?;
-        Some(self.write(Box::new(move |parts| {
-            let blob = encoded.get(0);
-            if blob.is_undefined() {
-                return Some(Progress::Working(None));
+        // The browser encodes in its idle time, which a job that waited for it would take away.
+        let saving = Rc::new(Cell::new(Progress::Working(None)));
+        let watched = Rc::downgrade(&saving);
+        let on_encoded = Closure::once_into_js(move |blob: JsValue| {
+            if let Some(saving) = watched.upgrade() {
+                saving.set(if blob.is_null() {
+                    Progress::Failed
+                } else {
+                    self.hand_over(&Array::of1(&blob))
+                });
+                self.on_progress.emit(());
             }
-            parts.push(Some(&blob).filter(|blob| !blob.is_null())?);
-            Some(Progress::Saved)
-        })))
+        });
+        canvas.element.to_blob(on_encoded.unchecked_ref()).ok()?;
+        Some(saving)
     }
 
     pub fn gif(self, animation: Animation, palette: Palette) -> Option<Saving> {
@@ -93,6 +95,10 @@ impl File {
         })))
     }
 
+    fn hand_over(&self, parts: &Array) -> Progress {
+        files::download(&self.name, self.media_type, parts).map_or(Progress::Failed, |()| Progress::Saved)
+    }
+
     fn write(self, mut writer: Writer) -> Saving {
         let saving = Rc::new(Cell::new(Progress::Working(None)));
         let (watched, slices) = (Rc::downgrade(&saving), Array::new());
@@ -104,10 +110,12 @@ impl File {
                 saving.set(writer(&parts).unwrap_or(Progress::Failed));
             }
             // A blob a slice keeps the file out of the page's memory, and leaves no long copy for the end.
-            let stored = Blob::new_with_str_sequence(&parts).map(|blob| slices.push(&blob)).is_ok();
-            let is_whole = saving.get() == Progress::Saved;
-            if !stored || is_whole && files::download(&self.name, self.media_type, &slices).is_err() {
-                saving.set(Progress::Failed);
+            match Blob::new_with_str_sequence(&parts) {
+                Ok(blob) => _ = slices.push(&blob),
+                Err(_) => saving.set(Progress::Failed),
+            }
+            if saving.get() == Progress::Saved {
+                saving.set(self.hand_over(&slices));
             }
             self.on_progress.emit(());
             !is_working()

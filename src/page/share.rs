@@ -202,7 +202,7 @@ impl Form for Share {
         let (options, text) = (self.options(), self.text());
         let mut views = div("ticks");
         for (&(word, view), label) in View::VALUES.iter().zip(VIEW_LABELS) {
-            let tick = el("input", "").attr("type", "checkbox").attr("name", word);
+            let tick = el("input", "").attr("type", "checkbox").attr("data-name", word);
             views.push(
                 el("label", "").child(tick.state("checked", options.views.contains(&view))).text(label),
             );
@@ -233,7 +233,7 @@ impl Form for Share {
             .child(actions)
             .maybe(attempt)
             .child(message);
-        div("form").child(choices).child(group("Preview", div("live")))
+        div("form").child(choices).child(group("Preview", div("live").attr("tabindex", "0")))
     }
 
     fn used(&mut self, name: &str, control: &HtmlElement, root: &HtmlElement) {
