@@ -9,7 +9,8 @@ use crate::scene::{Form, Point, Scene, Segment, Shape, Size, point};
 
 /// A whole solution for five disks, which about fills a page.
 pub const MOST_MOVES: u32 = 31;
-const WIDTH: f32 = 600.0;
+/// As TikZ, this fits the text area of LaTeX's `article`.
+const PAGE: Size = Size::new(600.0, 980.0);
 const GUTTER: f32 = 16.0;
 
 /// Each frame has an arrow for the move that leads to the next.
@@ -26,7 +27,8 @@ pub fn scene(model: &Model, range: (BigUint, BigUint)) -> Result<Scene, String> 
         _ => 4,
     };
     let cell = point(towers.width + GUTTER, towers.height + CAPTION);
-    let scale = WIDTH / (cell.x * columns as f32);
+    let rows = frames.div_ceil(columns) as f32;
+    let scale = (PAGE.width / (cell.x * columns as f32)).min(PAGE.height / (cell.y * rows));
     let mut shapes = Vec::new();
     for index in 0..frames {
         let corner =
@@ -38,10 +40,7 @@ pub fn scene(model: &Model, range: (BigUint, BigUint)) -> Result<Scene, String> 
             shapes.push(shape);
         }
     }
-    let size = Size::new(
-        cell.x * columns.min(frames) as f32 * scale,
-        cell.y * frames.div_ceil(columns) as f32 * scale,
-    );
+    let size = Size::new(cell.x * columns.min(frames) as f32 * scale, cell.y * rows * scale);
     let (first, last) = (readable(&stretch.step(0)), readable(&stretch.step(stretch.moves)));
     Ok(Scene { size, shapes, description: format!("The towers at each step from {first} to {last}") })
 }

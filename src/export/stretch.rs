@@ -70,6 +70,6 @@ impl Stretch {
             None => format!("Step {digits}"),
         };
         let font = (1.7 * towers.width / text.len() as f32).min(16.0);
-        Shape::text(point(towers.width / 2.0, towers.height + 5.0), text, font, Ink::Muted)
+        Shape::text(point(towers.width / 2.0, towers.height + 10.0), text, font, Ink::Muted)
     }
 }

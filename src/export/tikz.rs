@@ -67,6 +67,8 @@ fn draw(shape: &Shape, palette: Palette, out: &mut String) {
             let anchor = ["base west", "base", "base east"]
                 [[Anchor::Start, Anchor::Middle].iter().position(|side| side == anchor).unwrap_or(2)];
             let (ink, weight) = (colour("text", shape.fill, false), if *bold { "\\bfseries" } else { "" });
+            // TikZ cannot outline letters, so a halo becomes a patch behind them.
+            let halo = colour("fill", shape.stroke, true);
             // Scaling one size avoids asking for font sizes that Computer Modern lacks.
             let font = format!(
                 "scale={}/100, font=\\fontsize{{10}}{{10}}\\sffamily{weight}",
@@ -74,7 +76,7 @@ fn draw(shape: &Shape, palette: Palette, out: &mut String) {
             );
             if !text.is_empty() {
                 *out += &format!(
-                    "\\node[{ink}anchor={anchor}, inner sep=0, {font}, {opacity}] at {} {{{}}};\n",
+                    "\\node[{ink}{halo}anchor={anchor}, inner sep=0.5pt, {font}, {opacity}] at {} {{{}}};\n",
                     at(*baseline),
                     escaped(text)
                 );
@@ -97,7 +99,7 @@ fn escaped(text: &str) -> String {
         match (c, superscript) {
             (_, Some(digit)) => out += &format!("\\textsuperscript{{{digit}}}"),
             ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => out.extend(['\\', c]),
-            ('\\', _) => out += "\\textbackslash{}",
+            ('\\', _) => out += "$\\backslash$",
             ('^', _) => out += "\\textasciicircum{}",
             ('~', _) => out += "\\textasciitilde{}",
             ('<' | '>' | '|', _) => out.extend(['$', c, '$']),
