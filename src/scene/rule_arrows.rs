@@ -19,7 +19,7 @@ pub(super) fn draw(rules: &Rules, layout: &Layout, editable: bool, shapes: &mut 
             }
             let (direction, lane) = if from < to { (1.0, 0.0) } else { (-1.0, 1.0) };
             let y = layout.label_y() + if apart == 1 { lane * 14.0 - 7.0 } else { 16.0 };
-            let inset = direction * if apart == 1 { layout.column * 0.24 } else { 8.0 - lane * 12.0 };
+            let inset = direction * if apart == 1 { layout.column * 0.28 } else { 8.0 - lane * 12.0 };
             let (tail, tip) = (point(layout.x(from) + inset, y), point(layout.x(to) - inset, y));
             let depth =
                 if apart == 1 { 0.0 } else { (30.0 + lane * 17.0) * apart as f32 / (pegs - 1) as f32 };

@@ -16,7 +16,10 @@ pub(super) fn panel(screen: &mut Screen) -> Element {
         .attr("aria-label", "Your program's output")
         .attr("spellcheck", "false")
         .attr("wrap", "off");
-    let text = text.attr("placeholder", "Paste your program's output here, or drop files.\nMove disk 1 from A to C\nMove disk 2 from A to B\n…");
+    let text = text.attr(
+        "placeholder",
+        "Paste your output, or drop files:\nMove disk 1 from A to C\nMove disk 2 from A to B\n…",
+    );
     let files = el("input", "").attr("type", "file").flag("multiple", true).on(On::ChooseFiles);
     let actions = div("actions")
         .child(button("plain strong", Input::CheckText).text("Check the text"))

@@ -77,7 +77,7 @@ fn neighbours(position: &Position) -> Vec<Position> {
 fn zoomed_to(model: &Model, position: &Position) -> Graph {
     let mut camera = Camera::whole(position.sizes());
     camera.zoom(f64::MAX, FRAME.centre(), FRAME);
-    camera.look_at(position.pegs());
+    camera.look_at(position.pegs(), FRAME);
     Graph::new(model, &camera, FRAME)
 }
 
@@ -93,10 +93,11 @@ fn at_any_size_neighbours_are_one_drawn_edge_apart_and_can_be_picked() {
             let position = Position::new(pegs);
             let graph = zoomed_to(&model, &position);
             let network = graph.network(model.puzzle());
-            assert!((graph.point(&position) - FRAME.centre()).length() < 0.1);
+            let here = graph.point(&position);
+            assert!(FRAME.holds(here, -40.0));
             for next in neighbours(&position) {
                 let at = graph.point(&next);
-                assert!(((at - FRAME.centre()).length() - 112.0).abs() < 0.1);
+                assert!(((at - here).length() - 112.0).abs() < 0.1);
                 assert_eq!(graph.node_at(at, &model.playback.line).as_ref(), Some(&next));
                 let disk =
                     position.pegs().iter().zip(next.pegs()).position(|(one, other)| one != other).unwrap()

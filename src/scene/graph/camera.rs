@@ -106,6 +106,8 @@ impl Camera {
         // The fewest disks get miniature towers, which need a wider margin.
         let margin = if self.disks <= 2 { 84.0 } else { 52.0 };
         let side = (size.width - margin - 12.0).min((size.height - margin) / ROW_HEIGHT).max(8.0);
+        // A lone node has no edge, and is drawn as a plain dot.
+        let side = if self.disks == 0 { 30.0 } else { side };
         f64::from(side) / (power_of_two(self.disks) - 1.0).max(1.0) * self.magnification
     }
 
@@ -158,10 +160,12 @@ impl Camera {
         }
     }
 
-    /// Centres on a position, unless the whole graph is in view.
-    pub fn look_at(&mut self, pegs: &[Peg]) {
+    /// Centres on a position, unless the whole graph is in view or that would show the void under it.
+    pub fn look_at(&mut self, pegs: &[Peg], size: Size) {
         if self.is_zoomed() {
             self.centre = locate(pegs).map(|coordinate| coordinate << FRACTION_BITS);
+            let base = self.project(&Lattice::default(), 0, size).y;
+            self.pan(point(0.0, (size.height * 0.8 - base).max(0.0)), size);
         }
     }
 

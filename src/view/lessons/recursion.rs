@@ -39,8 +39,8 @@ pub fn view(screen: &Screen) -> Element {
         .picture(Picture::Tree, tree::scene(model, walker, (&stack, &cursor), screen.size(Picture::Tree)));
     let tools = (model.options.controls != Controls::None).then(|| tools(screen, walker));
     div("")
-        .child(div("recursion").child(lines).child(call_stack(screen, &stack, &cursor)).child(tree))
         .maybe(tools)
+        .child(div("recursion").child(lines).child(call_stack(screen, &stack, &cursor)).child(tree))
 }
 
 fn call_stack(screen: &Screen, stack: &[Call], cursor: &[u8]) -> Element {

@@ -184,7 +184,7 @@ impl Screen {
         }
         self.camera.zoom(factor, at.unwrap_or(size.centre()), size);
         if at.is_none() && self.following {
-            self.camera.look_at(self.pointed.clone().unwrap_or_else(|| self.model.position()).pegs());
+            self.camera.look_at(self.pointed.clone().unwrap_or_else(|| self.model.position()).pegs(), size);
         }
         self.following |= !self.camera.is_zoomed();
         self.forget_graph();
@@ -202,7 +202,7 @@ impl Screen {
         if self.camera.is_zoomed()
             && self.graph().is_some_and(|graph| !size.holds(graph.point(position), -margin))
         {
-            self.camera.look_at(position.pegs());
+            self.camera.look_at(position.pegs(), size);
             self.forget_graph();
         }
     }
