@@ -51,9 +51,11 @@ impl Aside {
         let is_wording =
             |index: &usize| pattern.slots[*index].role == Role::Wording && pattern.slots[*index].key == key;
         let mut places = (0..pattern.slots.len()).filter(is_wording);
+        // A short sample may not have met all of A, B and C.
+        let is_known =
+            has(&pattern.names, key) || pattern.has_capitals && letter(key).is_some_and(|index| index < 3);
         // The article “a” is not peg A.
-        let is_name =
-            has(&pattern.names, key) && (letter(key).is_none() || token.capital == pattern.has_capitals);
+        let is_name = is_known && (letter(key).is_none() || token.capital == pattern.has_capitals);
         let fits = pattern.slots.get(self.tokens).is_some_and(|slot| match slot.role {
             Role::Wording => slot.key == key,
             Role::Number => token.kind == Kind::Number,

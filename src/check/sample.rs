@@ -4,6 +4,7 @@ use super::pattern::Pattern;
 use super::positions;
 use super::table::{Table, WIDEST};
 use super::token::{Kind, Lexer, Token};
+use super::words;
 use super::words::{SUMMARY, has};
 
 const WINDOW_TOKENS: usize = 2048;
@@ -67,7 +68,7 @@ impl Sampler {
     fn try_lines(&mut self, lines: &[&[Token]], labels: &[u32]) {
         let mut taken = vec![false; lines.len()];
         for (first, seed) in lines.iter().enumerate() {
-            if taken[first] || !(2..=WIDEST).contains(&seed.len()) {
+            if taken[first] || is_header(seed) || !(2..=WIDEST).contains(&seed.len()) {
                 continue;
             }
             let mut rows = Vec::new();
@@ -141,6 +142,13 @@ fn window(lexer: &Lexer, mut at: usize) -> (Vec<Token>, usize) {
         }
     }
     (tokens, at)
+}
+
+/// Whether a line only names columns, as `to,from` does. It has the shape of the rows below it.
+fn is_header(line: &[Token]) -> bool {
+    let names_column =
+        |token: &Token| [words::FROM, words::TO, words::DISK].iter().any(|list| words::has(list, token.key));
+    line.iter().filter(|token| token.is_value()).all(names_column)
 }
 
 /// Whether most words are pairs of peg letters, such as `AC`.

@@ -127,3 +127,12 @@ fn a_position_that_no_move_leads_to_is_illegal() {
         assert_eq!((report.verdict, report.line), (Verdict::Illegal, Some(line)), "{}", report.message);
     }
 }
+
+#[test]
+fn a_header_binds_its_columns_and_a_damaged_row_hides_no_other() {
+    for text in ["to,from\nA,B\nA,C\nB,C", "move,disk,from,to\ninf,1,A,B\n2,2,A,C\n3,1,C,B"] {
+        let report = crate::check_with(text, crate::model("from=A").brief());
+        assert!(!["optimal", "solved"].contains(&report.verdict.name()), "{text}: {}", report.message);
+        assert_ne!(crate::check(text).verdict.name(), "optimal", "{text}");
+    }
+}
