@@ -98,7 +98,9 @@ fn escaped(text: &str) -> String {
         let superscript = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c);
         match (c, superscript) {
             (_, Some(digit)) => out += &format!("\\textsuperscript{{{digit}}}"),
-            ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => out.extend(['\\', c]),
+            ('#' | '$' | '%' | '&' | '_', _) => out.extend(['\\', c]),
+            // As text, these three draw a warning from the sans-serif font.
+            ('{' | '}', _) => out.extend(['$', '\\', c, '$']),
             ('\\', _) => out += "$\\backslash$",
             ('^', _) => out += "\\textasciicircum{}",
             ('~', _) => out += "\\textasciitilde{}",

@@ -19,7 +19,7 @@ fn figure(view: View, zooms: usize, pairs: &[(&str, &str)]) -> Scene {
 #[test]
 fn labels_are_escaped() {
     let text = tikz::write(&figure(View::Towers, 0, &[("labels", AWKWARD)]), Palette::Colour);
-    for label in [r"{a\_b}", r"{\$\&\%}", r"{$\backslash$x\{\}}"] {
+    for label in [r"{a\_b}", r"{\$\&\%}", r"{$\backslash$x$\{$$\}$}"] {
         assert!(text.contains(label), "{label}");
     }
 }
