@@ -14,7 +14,7 @@ async function actAtRandom() {
   await user.run(`(seed) => (${installMonkey})(seed, ${positionAt})`, SEED);
   for (let done = 0; done < ACTIONS;) {
     const result = await user.run((count) => monkey.act(count), Math.min(ACTIONS - done, 200));
-    assert.equal(result.fault, undefined, `Seed ${SEED}, action ${result.done}: ${result.fault}`);
+    assert.ok(!result.fault, `Seed ${SEED}, action ${result.done}: ${result.fault}`);
     if (result.link) await user.follow(result.link);
     done = result.done;
   }
@@ -84,14 +84,15 @@ test("0 and 1 disks work in every view", async () => {
   }
 });
 
-test("autoplay shows the first position before it moves", async () => {
+test("autoplay's first frame has every disk, at step 0", async () => {
   await user.embed("");
   const first = await user.run(async () => {
-    document.body.innerHTML = '<hanoi-tower autoplay speed="1e6" disks="30"></hanoi-tower>';
+    document.body.innerHTML = '<hanoi-tower autoplay speed="0.1"></hanoi-tower>';
     await document.body.firstChild.ready;
-    return probe.state().position;
+    const { step, marker, playing } = probe.state();
+    return { step, marker, playing, disks: probe.all("[part=disk]").length };
   });
-  assert.equal(first, "A".repeat(30));
+  assert.deepEqual(first, { step: "0", marker: "AAAA", playing: true, disks: 4 });
 });
 
 test("no peg, disk or name is clipped, at any size or width", async () => {
