@@ -127,6 +127,13 @@ test("the start and the goal are edited by dragging, typing and shuffling", asyn
   await user.sees({ position: /^(?=.*A)(?=.*[BC])[ABC]{40}$/ });
 });
 
+test("opening the editor closes the settings", async () => {
+  await user.open();
+  await user.click("More", "Edit the start and goal");
+  await user.sees({ status: /^Drag any disk/ });
+  assert.equal(await user.has(".settings"), false);
+});
+
 test("with the answers hidden, nothing gives the solution away", async () => {
   await user.open("#disks=4&answers=hide");
   await user.press("ab", Key.END, Key.ARROW_RIGHT);
