@@ -132,11 +132,11 @@ impl Table<'_> {
         for (column, token) in model.iter().enumerate() {
             let key = token.key;
             let is_number = self.count(&|row| row[column].kind == Kind::Number) == rows;
-            // In “from source A”, a name is followed by the real one.
-            let is_title = letter(key).is_none()
-                && model
-                    .get(column + 1)
-                    .is_some_and(|after| letter(after.key).is_some() || after.kind == Kind::Number);
+            // In “from source A” and “T1”, a name is followed by the real one.
+            let is_title = model.get(column + 1).is_some_and(|after| match letter(key) {
+                None => letter(after.key).is_some() || after.kind == Kind::Number,
+                Some(_) => after.kind == Kind::Number && after.start == token.end,
+            });
             let is_introduced =
                 token.capital && (next.says_from || next.says_to) && fields.iter().any(|it| it.says_disk);
             let is_name = !words_vary

@@ -3,12 +3,12 @@
 use super::examples::EXAMPLES;
 use super::export::Export;
 use super::fields::button;
-use super::form::{Form, to_html};
+use super::form::Form;
 use super::share::Share;
 use super::url;
 use crate::model::{Action, Name, Settings};
 use crate::view::markup::{self, div, el};
-use crate::widget::Session;
+use crate::widget::{Session, to_html};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};

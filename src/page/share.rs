@@ -51,12 +51,7 @@ pub struct Share {
 impl Share {
     pub fn open(page: Rc<Session>, refresh: Callback<()>) -> Box<dyn Form> {
         let mut chosen = page.screen().model.settings();
-        let omits_attempt = url::is_too_long(&chosen);
-        if omits_attempt {
-            for name in [Name::Moves, Name::Takeover, Name::Step, Name::Range] {
-                chosen.set(name, None);
-            }
-        }
+        let omits_attempt = url::drop_long_attempt(&mut chosen);
         let mut share = Box::new(Share {
             page,
             preview: Preview::new(refresh),

@@ -40,9 +40,16 @@ pub fn fragment(settings: &Settings) -> String {
     )
 }
 
-/// Whether the settings hold an attempt that is too long for a link.
-pub fn is_too_long(settings: &Settings) -> bool {
-    settings.get(Name::Moves).is_some_and(|moves| moves.len() > 3 * LONGEST_LINKED_ATTEMPT as usize)
+/// Takes out an attempt that is too long for a link, with the steps that count in it. True if there was one.
+pub fn drop_long_attempt(settings: &mut Settings) -> bool {
+    let is_too_long =
+        settings.get(Name::Moves).is_some_and(|moves| moves.len() > 3 * LONGEST_LINKED_ATTEMPT as usize);
+    if is_too_long {
+        for name in [Name::Moves, Name::Takeover, Name::Step, Name::Range] {
+            settings.set(name, None);
+        }
+    }
+    is_too_long
 }
 
 /// The hash outranks the query. A long attempt waits in the history entry's state.
@@ -56,13 +63,8 @@ pub fn read() -> Settings {
 }
 
 fn write(settings: &Settings) -> Result<(), JsValue> {
-    let (mut linked, mut state) = (settings.clone(), JsValue::NULL);
-    if is_too_long(settings) {
-        state = fragment(settings).into();
-        for name in [Name::Moves, Name::Takeover, Name::Step, Name::Range] {
-            linked.set(name, None);
-        }
-    }
+    let mut linked = settings.clone();
+    let state = if drop_long_attempt(&mut linked) { fragment(settings).into() } else { JsValue::NULL };
     let url = web_sys::Url::new(&window().location().href()?)?;
     url.set_hash(&fragment(&linked));
     // A setting left in the query would come back once the hash dropped it. Other keys are the host's.

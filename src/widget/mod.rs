@@ -8,6 +8,7 @@ mod vdom;
 pub use events::key_down;
 pub use mount::Mount;
 pub use session::{News, Session};
+pub use vdom::to_html;
 
 use crate::browser::resize::Resizes;
 use crate::browser::{select_all, set_value, value_of};

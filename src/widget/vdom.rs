@@ -8,6 +8,7 @@ use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, Listener, ListenerKind, VList, VTag, VText};
 
 /// What a node needs from its widget.
+#[derive(Default)]
 pub(super) struct Wiring {
     pub session: Weak<Session>,
     pub menu: Html,
@@ -38,6 +39,11 @@ impl Listener for Handler {
     fn passive(&self) -> bool {
         false
     }
+}
+
+/// Markup that belongs to no widget, and whose events its owner handles.
+pub fn to_html(element: &Element) -> Html {
+    tag(element, &Rc::default()).into()
 }
 
 pub(super) fn root(element: &Element, wiring: &Rc<Wiring>, node_ref: NodeRef) -> Html {
@@ -89,12 +95,13 @@ fn tag(Element(element): &Element, wiring: &Rc<Wiring>) -> VTag {
     let mut values = Vec::with_capacity(element.attributes.len());
     for (name, text) in &element.attributes {
         // What a control shows is a property, which its attribute stops setting once the user has typed.
-        if is_control && *name == "value" {
-            tag.set_value(value(text));
-            values.push(None);
-        } else {
-            values.push(Some(AttributeOrProperty::Attribute(value(text))));
+        let mut attribute = None;
+        match *name {
+            "value" if is_control => tag.set_value(value(text)),
+            "checked" => tag.set_checked(text == "true"),
+            _ => attribute = Some(AttributeOrProperty::Attribute(value(text))),
         }
+        values.push(attribute);
     }
     tag.set_attributes(Attributes::Dynamic { keys: names(&element.attributes), values: values.into() });
     if element.on.is_some() {

@@ -160,3 +160,8 @@ fn the_base_case_may_have_words_of_its_own() {
     let reworded = ["Move the top disk from", "Move disk 1 directly from", "move disc 1 from"];
     assert_optimal(reworded.iter().map(|words| (style.solved().replace("Move disk 1 from", words), 4)));
 }
+
+#[test]
+fn a_letter_joined_to_a_number_is_a_title() {
+    assert!(crate::is_optimal(&crate::check("D1: T1 -> T2\nD2: T1 -> T3\nD1: T2 -> T3"), 2));
+}

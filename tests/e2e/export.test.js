@@ -1,7 +1,7 @@
 // The Export dialog, and the files that it saves.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { openDialogs } from "./share-export.js";
+import { openDialogs } from "./support/dialogs.js";
 import { engine } from "./support/browser.js";
 import { serve } from "./support/server.js";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
-import { openDialogs } from "./share-export.js";
+import { openDialogs } from "./support/dialogs.js";
 import { engine } from "./support/browser.js";
 import { dist, serve } from "./support/server.js";
 
