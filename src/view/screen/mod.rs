@@ -159,6 +159,7 @@ impl Screen {
             Input::EditEnd(end) => {
                 self.act(Action::Pause);
                 (self.editing, self.held, self.panel) = (end, None, None);
+                self.forget(&[Kept::Heading]);
             }
             Input::Shuffle => self.shuffle(),
             Input::CheckText => {
