@@ -97,6 +97,7 @@ for (const theme of ["light", "dark"]) {
       }, `controls=full&${settings}&theme=${theme}`);
       await user.run(arrive, controls);
       findings.push(...(await audit()).map((finding) => `${settings}: ${finding}`));
+      await user.metNoErrors(settings);
     }
     assert.deepEqual(findings, []);
   });

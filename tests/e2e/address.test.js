@@ -22,7 +22,7 @@ async function insideFrame(action) {
     await user.until(() => document.querySelector("#hanoi-page:not([aria-busy])"));
     await user.awaitPage();
     await action();
-    assert.deepEqual(await user.run(() => probe.errors), []);
+    await user.metNoErrors();
   } finally {
     await user.browser.driver.switchTo().defaultContent();
   }

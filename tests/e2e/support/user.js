@@ -47,7 +47,7 @@ export function startUser() {
     user.site = await serve();
     user.browser = await Browser.open();
   });
-  afterEach(async () => assert.deepEqual(await user.run(() => window.probe?.errors.splice(0) ?? []), []));
+  afterEach(() => user.metNoErrors());
   after(async () => {
     user.site.close();
     await user.browser?.close();
@@ -65,13 +65,21 @@ class User {
     return this.browser.until(script, ...values);
   }
 
+  /** Fails on any uncaught error since the last call. Leaving a page would lose them. */
+  async metNoErrors(context = "") {
+    const errors = await this.run(() => window.probe?.errors.splice(0) ?? []);
+    assert.ok(errors.length === 0, `${context} Uncaught: ${errors.join("; ")}`.trim());
+  }
+
   async visit(url) {
+    await this.metNoErrors();
     await this.browser.visit(url);
     await this.run(installProbe);
   }
 
   /** Opens the page at a link such as `#disks=3`, or at a whole URL. */
   async open(link = "") {
+    await this.metNoErrors();
     await this.browser.visit(/^\w+:/.test(link) ? link : this.site.url + link);
     await this.awaitPage();
   }
@@ -85,6 +93,7 @@ class User {
   }
 
   async reload() {
+    await this.metNoErrors();
     await this.browser.driver.navigate().refresh();
     await this.awaitPage();
   }
