@@ -160,7 +160,7 @@ export async function frames({ open, browser, table }) {
             ),
           zoom: () => send("graph", (at) => new WheelEvent("wheel", { ...at, deltaY: -20 }), 0.4),
         }[activity];
-        if (!each) probes.press("Play");
+        if (!each) document.querySelector("[aria-label=Play]").click();
         return probes.framesOnTime(180, each ?? (() => {}));
       }, activity);
       await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 1 });

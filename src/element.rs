@@ -1,13 +1,13 @@
 //! The Rust half of `<hanoi-tower>`. `static/element.js` is the custom element that calls it.
 
-use crate::browser::{files, jobs};
-use crate::check::{Check, Report, too_large};
+use crate::browser::{jobs, text};
+use crate::check::{Brief, Check, MAX_BYTES, Report, too_large};
 use crate::engine::{Peg, PuzzleKind};
 use crate::export::{self, Export};
 use crate::model::{Action, Event, Host, Mode, Model, Name, Settings, Submission};
 use crate::widget::{Mount, News, Session};
-use js_sys::{Array, Function, Uint8Array};
-use std::rc::Rc;
+use js_sys::{Array, Function, JsString};
+use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 
 /// One element's widget. Steps cross as decimal text, and records as arrays.
@@ -145,43 +145,20 @@ impl Tower {
     }
 
     /// `done` gets `[verdict, moves, disks, line, move, message]`.
-    pub fn check(&self, utf8: &Uint8Array, done: Function) {
-        // Before the copy, since wasm memory never shrinks.
-        if let Some(refusal) = too_large(utf8.length() as usize) {
-            return call(&done, &record(&refusal));
-        }
-        let text = Rc::new(files::text_of(utf8.to_vec()));
-        let model = &self.session.screen().model;
+    pub fn check(&self, source: JsString, done: Function) {
+        let (session, model) = (Rc::downgrade(&self.session), &self.session.screen().model);
         if let Some(message) = model.error().filter(|_| !model.is_ready()) {
-            return call(
-                &done,
-                &array(&[
-                    "unreadable".into(),
-                    0.into(),
-                    0.into(),
-                    JsValue::NULL,
-                    JsValue::NULL,
-                    message.into(),
-                ]),
-            );
+            return call(&done, &record(&Report::unreadable(message.into())));
         }
-        let (mut check, session) = (Check::new(text.clone(), model.brief()), Rc::downgrade(&self.session));
-        jobs::spawn(Box::new(move |has_time| {
-            while has_time() {
-                if let Some(report) = check.advance() {
-                    call(&done, &record(&report));
-                    if let Some(session) =
-                        session.upgrade().filter(|session| session.screen().model.options.mode == Mode::Check)
-                    {
-                        let submission =
-                            Submission::new(String::new(), text.clone()).with_report(Rc::new(report));
-                        session.act(Action::Submit { submission, alone: true });
-                    }
-                    return true;
-                }
-            }
-            false
-        }));
+        let brief = model.brief();
+        text::bring_in(
+            source,
+            MAX_BYTES,
+            Box::new(move |text| match text {
+                Ok(text) => jobs::spawn(checking(Rc::new(text), brief, session, done)),
+                Err(bytes) => too_large(bytes).iter().for_each(|refusal| call(&done, &record(refusal))),
+            }),
+        );
     }
 
     /// `write` gets each piece of the text, and then null. Gives the message that refuses a bad request.
@@ -207,6 +184,27 @@ impl Tower {
         }
         None
     }
+}
+
+/// The job outlives its widget, so that its promise is kept. In check mode the moves also go on show.
+fn checking(text: Rc<String>, brief: Brief, session: Weak<Session>, done: Function) -> jobs::Job {
+    let mut check = Check::new(text.clone(), brief);
+    Box::new(move |has_time| {
+        while has_time() {
+            if let Some(report) = check.advance() {
+                call(&done, &record(&report));
+                if let Some(session) =
+                    session.upgrade().filter(|session| session.screen().model.options.mode == Mode::Check)
+                {
+                    let submission =
+                        Submission::new(String::new(), text.clone()).with_report(Rc::new(report));
+                    session.act(Action::Submit { submission, alone: true });
+                }
+                return true;
+            }
+        }
+        false
+    })
 }
 
 fn record(report: &Report) -> JsValue {

@@ -31,7 +31,7 @@ declare class Tower {
   command(name: "play" | "pause" | "next" | "previous"): void;
   seek(text: string): string | undefined;
   make_move(from: string, to: string): boolean;
-  check(utf8: Uint8Array, done: (record: CheckRecord) => void): void;
+  check(text: string, done: (record: CheckRecord) => void): void;
   export(format: string, view: string, write: (piece: string | null) => void): string | undefined;
 }
 

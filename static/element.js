@@ -203,7 +203,7 @@ class HanoiTower extends HTMLElement {
     const tower = await this.#running();
     /** @type {CheckRecord} */
     const [verdict, moves, disks, line, move, message] = await new Promise((resolve) => {
-      tower.check(new TextEncoder().encode(text), resolve);
+      tower.check(String(text), resolve);
     });
     return { verdict, moves, disks, line, move, message };
   }

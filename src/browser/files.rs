@@ -2,23 +2,17 @@
 
 use super::document;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
 /// A download may still be reading its URL for a while after the click.
 const URL_LIFETIME_MS: u32 = 60_000;
 
-pub fn text_of(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
-}
-
 /// Calls `then` with the file's text, which is empty if the file cannot be read.
-pub fn read(file: &Blob, then: impl FnOnce(String) + 'static) {
-    let reading = wasm_bindgen_futures::JsFuture::from(file.array_buffer());
-    yew::platform::spawn_local(async move {
-        then(reading.await.map_or(String::new(), |buffer| text_of(Uint8Array::new(&buffer).to_vec())));
-    });
+pub fn read(file: &Blob, then: impl FnOnce(JsString) + 'static) {
+    let reading = wasm_bindgen_futures::JsFuture::from(file.text());
+    yew::platform::spawn_local(async move { then(reading.await.map_or("".into(), JsCast::unchecked_into)) });
 }
 
 /// Saves strings or byte arrays as one file.

@@ -3,6 +3,7 @@
 pub mod files;
 pub mod jobs;
 pub mod resize;
+pub mod text;
 
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, Element, Window};

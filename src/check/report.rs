@@ -73,7 +73,7 @@ pub struct Replay {
 }
 
 impl Report {
-    pub(super) fn unreadable(message: String) -> Report {
+    pub fn unreadable(message: String) -> Report {
         Report {
             verdict: Verdict::Unreadable,
             message,

@@ -162,14 +162,19 @@ impl Position {
         }
     }
 
-    /// The net effect of moving the tower of these sizes (counted from 0) in the fewest moves.
-    pub(super) fn transfer(&mut self, sizes: Range<usize>, to: Peg) {
+    /// Puts the disks of these sizes, counted from 0, on a peg.
+    #[inline(always)]
+    pub(super) fn put(&mut self, sizes: Range<usize>, peg: Peg) {
         let colours = self.colours();
-        // Each smaller pair is carried an even number of times, so only the largest turns over.
-        if let Some(largest) = self.flipped.get_mut(sizes.end.wrapping_sub(1)) {
-            *largest = !*largest;
+        self.pegs[sizes.start * colours..sizes.end * colours].fill(peg);
+    }
+
+    /// In two colours, exchanges the two disks of a size that lie on each other.
+    #[inline(always)]
+    pub(super) fn turn_over(&mut self, size: usize) {
+        if let Some(flipped) = self.flipped.get_mut(size - 1) {
+            *flipped = !*flipped;
         }
-        self.pegs[sizes.start * colours..sizes.end * colours].fill(to);
     }
 
     pub(super) fn pair(&self, size: usize) -> Pair {

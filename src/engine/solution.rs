@@ -101,6 +101,19 @@ impl Solution {
         }
     }
 
+    /// [`Solution::position_at`] and [`Solution::move_at`] together, for the cost of one.
+    pub fn arrival(&self, step: &BigUint) -> Option<(Position, Option<Move>)> {
+        match (&self.moves, self.classic_ends) {
+            (Moves::Recursion(walker, start), None) if *step != BigUint::ZERO && *step <= self.length => {
+                let mut position = start.clone();
+                let single = walker.advance(&mut position, &(step - 1u32))?;
+                position.apply(single);
+                Some((position, Some(single)))
+            }
+            _ => Some((self.position_at(step)?, self.move_at(step))),
+        }
+    }
+
     /// How often each size has moved in the first `step` moves, smallest first.
     pub fn move_counts(&self, step: &BigUint) -> Vec<BigUint> {
         let sizes = self.start().sizes();

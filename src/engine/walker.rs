@@ -2,6 +2,7 @@
 
 use super::task::Recursion;
 use super::{BigUint, Move, Part, Peg, Position, Task, TaskKind};
+use std::ops::Range;
 
 static ONE_MOVE: BigUint = BigUint::ONE;
 
@@ -67,24 +68,45 @@ impl Walker {
         }
     }
 
-    /// Takes `position` from the start to `step`.
-    pub(super) fn advance(&self, position: &mut Position, step: &BigUint) {
+    /// Takes `position` from the start to `step`, and gives the move that follows.
+    pub(super) fn advance(&self, position: &mut Position, step: &BigUint) -> Option<Move> {
         let (mut pending, mut parts) = (Vec::new(), Vec::new());
-        self.descend(step, &mut |finished| {
-            pending.extend(finished.iter().rev());
-            while let Some(part) = pending.pop() {
-                match part {
-                    Part::Move(single) => position.apply(single),
-                    Part::Call(task) if task.kind == TaskKind::Tower => {
-                        position.transfer(task.sizes(), task.to)
+        // The last tower that was moved. Most of it soon moves again, so its pegs are written only as needed.
+        let mut tower = (0..0, Peg::A);
+        let keep = |position: &mut Position, (sizes, peg): &mut (Range<usize>, Peg), below: usize| {
+            let below = below.max(sizes.start).min(sizes.end);
+            position.put(below..sizes.end, *peg);
+            sizes.end = below;
+        };
+        let next = self.descend(step, &mut |finished| {
+            for &part in finished {
+                let mut part = Some(part);
+                while let Some(now) = part {
+                    match now {
+                        Part::Move(single) => {
+                            keep(position, &mut tower, usize::from(single.disk) - 1);
+                            position.apply(single);
+                        }
+                        Part::Call(Task { disks: 0, .. }) => {}
+                        Part::Call(task) if task.kind == TaskKind::Tower => {
+                            let sizes = task.sizes();
+                            let overwritten = if sizes.start == tower.0.start { sizes.end } else { 0 };
+                            keep(position, &mut tower, overwritten);
+                            // Each smaller pair is carried an even number of times, so only the largest turns over.
+                            position.turn_over(sizes.end);
+                            tower = (sizes, task.to);
+                        }
+                        Part::Call(task) => {
+                            self.split(task, &mut parts);
+                            pending.extend(parts.iter().rev());
+                        }
                     }
-                    Part::Call(task) => {
-                        self.split(task, &mut parts);
-                        pending.extend(parts.iter().rev());
-                    }
+                    part = pending.pop();
                 }
             }
         });
+        keep(position, &mut tower, 0);
+        next
     }
 
     /// How often each size has moved after `step` moves, smallest first.
@@ -179,7 +201,7 @@ impl Walker {
                 match part {
                     Part::Call(inner) if position.pegs()[disk - 1] == wanted => break inner,
                     Part::Move(single) => {
-                        position.transfer(0..disk - 1, single.from.third(single.to));
+                        position.put(0..disk - 1, single.from.third(single.to));
                         position.apply(single);
                     }
                     Part::Call(_) => {}

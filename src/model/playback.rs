@@ -115,11 +115,8 @@ impl Playback {
         RefMut::map(self.looked_up.borrow_mut(), |known| {
             known.take_if(|(step, ..)| *step != self.step);
             known.get_or_insert_with(|| {
-                (
-                    self.step.clone(),
-                    self.line.position_at(&self.step).unwrap_or_default(),
-                    self.line.move_at(&self.step),
-                )
+                let (position, last_move) = self.line.arrival(&self.step).unwrap_or_default();
+                (self.step.clone(), position, last_move)
             })
         })
     }

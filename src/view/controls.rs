@@ -1,12 +1,12 @@
 //! The playback controls, the step field and the sentence about the current move.
 
-use super::markup::{Element, On, div, el};
+use super::markup::{Element, Node, On, div, el};
 use super::parts::{button, edit, enabled, icon, icon_button, select, span};
 use super::screen::Kept;
 use super::{Field, Input, Panel, Screen};
 use crate::engine::BigUint;
 use crate::model::{Action, Controls, Mode, Name};
-use crate::notation::number::{grouped, readable};
+use crate::notation::number::{grouped, readable, shortened};
 use crate::notation::step::Speed;
 use crate::scene::timeline::Window;
 use crate::scene::words;
@@ -20,31 +20,27 @@ const NEEDLESS_ZOOM: usize = 2;
 
 impl Screen {
     pub(super) fn controls(&mut self) -> Element {
-        let caption = div("caption").text(words::current_move(&self.model));
+        let caption = div("caption").child(span("", words::current_move(&self.model)));
         if self.model.options.controls == Controls::None {
             return div("transport").child(span("muted", words::progress(&self.model))).child(caption);
         }
-        let timeline = div("timeline").child(self.timeline_picture()).maybe(self.timeline_zoom());
-        let speed = self.kept(Kept::Speed, speed_menu);
-        let looping = self.model.options.looping;
-        let extras = div("extras")
-            .node(speed)
-            .child(
-                icon_button("tool", "Loop", icon::LOOP, edit(Name::Loop, if looping { "" } else { "true" }))
-                    .state("aria-pressed", looping),
-            )
-            .child(
-                icon_button("tool", "Rules and keys", icon::HELP, Input::Toggle(Panel::Help))
-                    .state("aria-expanded", self.panel == Some(Panel::Help)),
-            );
-        let is_long = self.model.playback.line.length().bits() > 30 || self.model.options.depth.is_some();
-        let transport = div("transport")
-            .flag("data-long", is_long)
-            .child(self.buttons())
-            .child(self.step_field())
-            .child(caption)
-            .child(extras);
-        div("controls").attr("part", "controls").child(timeline).child(transport)
+        let zoom = match Window::deepest(&self.model.playback) > NEEDLESS_ZOOM {
+            true => self.kept_while(Kept::TimelineZoom, self.window.zoom, |screen| screen.timeline_zoom()),
+            false => Node::Empty,
+        };
+        let timeline = div("timeline").child(self.timeline_picture()).node(zoom);
+        let playback = &self.model.playback;
+        let is_long = playback.line.length().bits() > 30 || self.model.options.depth.is_some();
+        let states =
+            [*playback.step() > playback.first, *playback.step() < playback.last, playback.is_playing()];
+        let states = states.into_iter().fold(0, |bits, state| 2 * bits + usize::from(state));
+        let buttons = self.kept_while(Kept::Buttons, states, |screen| screen.buttons());
+        let transport =
+            div("transport").flag("data-long", is_long).node(buttons).child(self.step_field()).child(caption);
+        div("controls")
+            .attr("part", "controls")
+            .child(timeline)
+            .child(transport.node(self.kept(Kept::Extras, extras)))
     }
 
     fn buttons(&self) -> Element {
@@ -82,54 +78,57 @@ impl Screen {
         let total = readable(playback.line.length());
         let is_short = !total.starts_with('≈');
         // As wide as the last step, so that nothing beside it shifts during playback.
-        let width = if is_short { (total.len() - total.len() / 8).max(2) } else { 22 };
-        let mut field = self.field("Step", Field::Step, grouped(playback.step())).attr("part", "step");
-        field.0.attributes.retain(|(name, _)| *name != "size");
+        let widest = if is_short { total.clone() } else { "000,000,000,000,000,000".into() };
+        let field = el("span", "sized")
+            .attr("data-widest", widest)
+            .child(self.field("Step", Field::Step, grouped(playback.step())).attr("part", "step"));
         let total = match is_short {
             true => span("", total),
             false => {
                 button("quiet", Input::Toggle(Panel::Digits)).attr("title", "Show every digit").text(total)
             }
         };
-        div("step")
-            .child(span("", "Step"))
-            .child(field.attr("size", width.to_string()))
-            .child(span("", "of"))
-            .child(total)
+        div("step").child(span("", "Step")).child(field).child(span("", "of")).child(total)
     }
 
-    fn timeline_zoom(&self) -> Option<Element> {
+    fn timeline_zoom(&self) -> Element {
         let (zoom, deepest) = (self.window.zoom, Window::deepest(&self.model.playback));
-        let in_view = format!(
-            "{} steps",
-            crate::notation::number::shortened(&(&self.window.last - &self.window.first), 7)
-        );
-        (deepest > NEEDLESS_ZOOM).then(|| {
-            let slider = el("input", "")
-                .attr("type", "range")
-                .attr("aria-label", "Timeline zoom")
-                .attr("max", deepest.to_string());
-            let slider = slider
-                .attr("aria-valuetext", in_view.clone())
-                .attr("value", zoom.to_string())
-                .on(On::Edit(Field::TimelineZoom));
-            div("zoom")
-                .child(span("detail", in_view))
-                .child(enabled(
-                    icon_button("tool", "Zoom out of the timeline", icon::MINUS, Input::ZoomTimeline(-2)),
-                    zoom > 0,
-                ))
-                .child(slider)
-                .child(enabled(
-                    icon_button("tool", "Zoom in on the timeline", icon::PLUS, Input::ZoomTimeline(2)),
-                    zoom < deepest,
-                ))
-        })
+        let in_view = format!("{} steps", shortened(&(&self.window.last - &self.window.first), 7));
+        let slider = el("input", "")
+            .attr("type", "range")
+            .attr("aria-label", "Timeline zoom")
+            .attr("max", deepest.to_string());
+        let slider = slider
+            .attr("aria-valuetext", in_view.clone())
+            .attr("value", zoom.to_string())
+            .on(On::Edit(Field::TimelineZoom));
+        div("zoom")
+            .child(span("detail", in_view))
+            .child(enabled(
+                icon_button("tool", "Zoom out of the timeline", icon::MINUS, Input::ZoomTimeline(-2)),
+                zoom > 0,
+            ))
+            .child(slider)
+            .child(enabled(
+                icon_button("tool", "Zoom in on the timeline", icon::PLUS, Input::ZoomTimeline(2)),
+                zoom < deepest,
+            ))
     }
 }
 
+fn extras(screen: &mut Screen) -> Element {
+    let looping = screen.model.options.looping;
+    let toggle_loop =
+        icon_button("tool", "Loop", icon::LOOP, edit(Name::Loop, if looping { "" } else { "true" }));
+    let help = icon_button("tool", "Rules and keys", icon::HELP, Input::Toggle(Panel::Help));
+    div("extras")
+        .child(speed_menu(screen))
+        .child(toggle_loop.state("aria-pressed", looping))
+        .child(help.state("aria-expanded", screen.panel == Some(Panel::Help)))
+}
+
 /// The usual speeds that suit the solution's length, one that ends it in seconds, and the current one.
-fn speed_menu(screen: &mut Screen) -> Element {
+fn speed_menu(screen: &Screen) -> Element {
     let (model, length) = (&screen.model, screen.model.playback.line.length());
     let finishing = format!("2^{}", length.bits().saturating_sub(3));
     let current = model.given(Name::Speed).unwrap_or("1.5");

@@ -99,16 +99,23 @@ impl Screen {
 
     fn lessons(&mut self) -> Option<Element> {
         let lesson = self.lesson().filter(|_| self.model.is_ready())?;
-        let mut tabs = div("tabs").attr("role", "group").attr("aria-label", "Lesson");
-        for (view, title) in LESSONS.into_iter().filter(|&(view, _)| self.shows(view)) {
-            tabs.push(button("", Input::Tab(view)).state("aria-pressed", view == lesson).text(title));
-        }
         let content = match lesson {
             View::Recursion => lessons::recursion::view(self),
             View::Bits => lessons::bits::view(self),
             _ => lessons::counting::view(self),
         };
-        let tabs = (tabs.0.children.len() > 1).then_some(tabs);
-        Some(div("lessons").maybe(tabs).child(div("card lesson").attr("part", lesson.word()).child(content)))
+        let has_choice = LESSONS.iter().any(|&(view, _)| view != lesson && self.shows(view));
+        let tabs = if has_choice { self.kept(Kept::Tabs, tabs) } else { Node::Empty };
+        Some(div("lessons").node(tabs).child(div("card lesson").attr("part", lesson.word()).child(content)))
     }
+}
+
+fn tabs(screen: &mut Screen) -> Element {
+    let mut tabs = div("tabs").attr("role", "group").attr("aria-label", "Lesson");
+    for (view, title) in LESSONS.into_iter().filter(|&(view, _)| screen.shows(view)) {
+        tabs.push(
+            button("", Input::Tab(view)).state("aria-pressed", Some(view) == screen.lesson()).text(title),
+        );
+    }
+    tabs
 }

@@ -1,6 +1,6 @@
 //! The towers, the graph and the timeline, each a scene in a box that takes pointers and keys.
 
-use super::markup::{Element, On, div, el};
+use super::markup::{Element, Node, On, div, el};
 use super::parts::{button, enabled, icon, icon_button, note, span};
 use super::screen::Kept;
 use super::svg::{Medium, canvas, group};
@@ -156,11 +156,17 @@ impl Screen {
         let (disks, hidden) = (self.model.puzzle().disks(), graph.hidden());
         let detail =
             (hidden > 0).then(|| span("detail", format!("Drawn for the {} largest disks", disks - hidden)));
-        let tools = (interactive && self.model.puzzle().pegs() == 3 && disks > 2).then(|| self.graph_tools());
+        let tools = match interactive && self.model.puzzle().pegs() == 3 && disks > 2 {
+            true => {
+                let states = 2 * usize::from(self.camera.is_zoomed()) + usize::from(self.following);
+                self.kept_while(Kept::GraphTools, states, |screen| screen.graph_tools())
+            }
+            false => Node::Empty,
+        };
         div("graph")
             .attr("part", "graph")
             .child(picture.child(layers))
-            .maybe(tools)
+            .node(tools)
             .maybe(detail.filter(|_| !self.camera.is_zoomed()))
     }
 

@@ -1,27 +1,23 @@
 //! The browser's events as inputs.
 
-use super::Session;
-use crate::browser::{files, set_value, value_of};
-use crate::check::MAX_BYTES;
-use crate::model::{Action, Mode, Submission};
+use super::{Session, uploads};
+use crate::browser::{set_value, value_of};
 use crate::scene::{Point, point};
 use crate::view::markup::On;
 use crate::view::{Area, Field, Input, Key, Phase, Picture};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event, File, FileList, HtmlInputElement};
+use web_sys::{Element, Event, HtmlInputElement};
 use web_sys::{InputEvent, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use yew::virtual_dom::ListenerKind::{self, *};
 
-/// A text area takes seconds to lay out much more than this, so a longer paste is treated as a file.
-const LONGEST_SHOWN_PASTE: usize = 200_000;
 const PIXELS_A_LINE: f64 = 32.0;
 
 /// The events that an element listens for; `None` is the widget's root.
 pub(super) fn kinds(on: Option<&On>) -> &'static [ListenerKind] {
     match on {
         None => &[onkeydown, onpointerover, onpointerleave, ondragover, ondrop],
-        Some(On::Click(_)) => &[onclick],
+        Some(On::Click(_) | On::Digits) => &[onclick],
         Some(On::Edit(_)) => &[oninput, onchange, onfocusin, onfocusout, onpaste],
         Some(On::Point(_)) => {
             &[onpointerdown, onpointermove, onpointerup, onpointercancel, onpointerleave, onwheel]
@@ -37,8 +33,7 @@ pub(super) fn dispatch(session: &Rc<Session>, on: Option<&On>, event: &Event) ->
     match (on, kind.as_str()) {
         (None, "keydown") => key_down(session, event.unchecked_ref(), &target),
         (None, "pointerover" | "pointerleave") => {
-            let disk = closest(&target, "[data-size]")
-                .and_then(|element| element.get_attribute("data-size")?.parse().ok());
+            let disk = disk_of(&target);
             // A finger cannot hover, and in play the disks are for moving.
             let hovers =
                 kind == "pointerover" && event.unchecked_ref::<PointerEvent>().pointer_type() != "touch";
@@ -46,13 +41,19 @@ pub(super) fn dispatch(session: &Rc<Session>, on: Option<&On>, event: &Event) ->
                 disk.filter(|_| hovers && closest(&target, "[data-grab]").is_none()).unwrap_or(0),
             ))
         }
-        (None, _) => file_drag(session, event.unchecked_ref(), kind == "drop"),
+        (None, _) => uploads::drag(session, event.unchecked_ref(), kind == "drop"),
         (Some(On::Click(_)), _) if closest(&target, "[aria-disabled=true]").is_some() => false,
         (Some(On::Click(input)), _) => session.send(input.clone()),
+        (Some(On::Digits), _) => closest(&target, "button").is_some_and(|digit| {
+            session.send(Input::FlipDigit {
+                disk: disk_of(&digit).unwrap_or(0),
+                gray: digit.next_sibling().is_none(),
+            })
+        }),
         (Some(On::Edit(field)), kind) => edit(session, *field, kind, event, &target),
         (Some(On::Point(picture)), kind) => pointer(session, *picture, kind, event.unchecked_ref(), &target),
         (Some(On::ChooseFiles), _) => {
-            submit_files(session, target.unchecked_ref::<HtmlInputElement>().files());
+            uploads::submit(session, target.unchecked_ref::<HtmlInputElement>().files());
             // So that choosing the same file again, once it is corrected, is a change.
             set_value(&target, "");
             true
@@ -62,6 +63,10 @@ pub(super) fn dispatch(session: &Rc<Session>, on: Option<&On>, event: &Event) ->
 
 fn closest(element: &Element, selector: &str) -> Option<Element> {
     element.closest(selector).ok().flatten()
+}
+
+fn disk_of(element: &Element) -> Option<u16> {
+    closest(element, "[data-size]")?.get_attribute("data-size")?.parse().ok()
 }
 
 pub(super) fn picture_of(element: &Element) -> Option<Picture> {
@@ -105,18 +110,7 @@ fn edit(session: &Rc<Session>, field: Field, kind: &str, event: &Event, target: 
         "focusin" => session.send(Input::Focus(field)),
         "focusout" => session.send(Input::Blur),
         "change" => session.send(Input::Commit(field, value_of(target))),
-        "paste" if field == Field::Homework => {
-            let text = event
-                .unchecked_ref::<ClipboardEvent>()
-                .clipboard_data()
-                .and_then(|data| data.get_data("text").ok());
-            let Some(text) = text.filter(|text| text.len() > LONGEST_SHOWN_PASTE) else { return false };
-            event.prevent_default();
-            session.act(Action::Submit {
-                submission: Submission::new("Pasted text".into(), Rc::new(text)),
-                alone: true,
-            })
-        }
+        "paste" if field == Field::Homework => uploads::paste(session, event),
         // A menu's choice comes as a change too; drawing in between would put the old one back.
         "input" if target.matches("select") == Ok(false) => {
             session.send(Input::Draft(field, value_of(target)));
@@ -173,38 +167,4 @@ fn locate(session: &Session, picture: Picture, event: &MouseEvent, surface: &Ele
         share(event.client_x(), frame.left(), frame.width()) * size.width,
         share(event.client_y(), frame.top(), frame.height()) * size.height,
     )
-}
-
-fn file_drag(session: &Rc<Session>, event: &DragEvent, dropped: bool) -> bool {
-    let transfer = event.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0));
-    let Some(transfer) = transfer.filter(|_| session.screen().model.options.mode == Mode::Check) else {
-        return false;
-    };
-    event.prevent_default();
-    if dropped {
-        submit_files(session, transfer.files());
-    }
-    true
-}
-
-fn submit_files(session: &Rc<Session>, list: Option<FileList>) {
-    let Some(list) = list else { return };
-    submit_in_turn(session, (0..list.length()).rev().filter_map(|index| list.get(index)).collect(), true);
-}
-
-/// One after another, last in `files` first, so that the table keeps the order that they were given in.
-fn submit_in_turn(session: &Rc<Session>, mut files: Vec<File>, first: bool) {
-    let Some(file) = files.pop() else { return };
-    let (session, name, bytes) = (Rc::downgrade(session), file.name(), file.size() as usize);
-    let nothing = file.slice_with_i32_and_i32(0, 0).ok().filter(|_| bytes > MAX_BYTES);
-    files::read(nothing.as_ref().unwrap_or(&file), move |text| {
-        let Some(session) = session.upgrade() else { return };
-        let submission = if bytes > MAX_BYTES {
-            Submission::unread(name, bytes)
-        } else {
-            Submission::new(name, Rc::new(text))
-        };
-        session.act(Action::Submit { submission, alone: first });
-        submit_in_turn(&session, files, false);
-    });
 }

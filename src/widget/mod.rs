@@ -3,6 +3,7 @@
 mod events;
 mod mount;
 mod session;
+mod uploads;
 mod vdom;
 
 pub use events::key_down;
@@ -11,9 +12,9 @@ pub use session::{News, Session};
 pub use vdom::to_html;
 
 use crate::browser::resize::Resizes;
-use crate::browser::{select_all, set_value, value_of};
+use crate::browser::{select_all, set_value};
 use crate::scene::Size;
-use crate::view::Input;
+use crate::view::{Input, Screen};
 use std::cell::Cell;
 use std::rc::Rc;
 use vdom::Wiring;
@@ -70,13 +71,9 @@ impl Component for Widget {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let Some(root) = self.root.cast::<HtmlElement>() else { return };
-        self.resizes.watch(select_all(&root, "[data-picture]"));
-        // A menu keeps a choice that was refused, since nothing in its markup changed.
-        for menu in select_all(&root, "select[data-value]") {
-            let value = menu.get_attribute("data-value").unwrap_or_default();
-            if value_of(&menu) != value {
-                set_value(&menu, &value);
-            }
+        if context.props().session.with_screen(Screen::take_changed_controls) {
+            self.resizes.watch(select_all(&root, "[data-picture]"));
+            restore_menus(&root);
         }
         if self.keep_focus.take() && root.matches(":focus-within") == Ok(false) {
             let options = FocusOptions::new();
@@ -100,5 +97,12 @@ fn measure(session: &Rc<Session>, root: &HtmlElement) {
                 Size::new(element.client_width() as f32, element.client_height() as f32),
             ));
         }
+    }
+}
+
+/// A menu keeps a choice that was refused, since nothing in its markup changed.
+fn restore_menus(root: &HtmlElement) {
+    for menu in select_all(root, "select[data-value]") {
+        set_value(&menu, &menu.get_attribute("data-value").unwrap_or_default());
     }
 }

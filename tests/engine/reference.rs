@@ -77,6 +77,10 @@ pub fn replay(puzzle: &Puzzle, solution: &Solution) {
         assert_eq!((&step, solution.move_at(&step)), (&made, Some(single)));
         now = checked(puzzle.rules(), &now, single);
         assert_eq!(at(&step), now, "{puzzle:?} at step {step}");
+        assert_eq!(
+            solution.arrival(&step),
+            solution.position_at(&step).map(|position| (position, Some(single)))
+        );
         counts[usize::from(single.disk) - 1] += 1u32;
         assert_eq!(solution.move_counts(&step), counts);
     });

@@ -2,9 +2,9 @@
 
 use crate::engine::{BigUint, Move, Peg, Rules, bits};
 use crate::model::Model;
-use crate::view::markup::{Element, div, el};
-use crate::view::parts::{button, span};
-use crate::view::{Input, Screen};
+use crate::view::Screen;
+use crate::view::markup::{Element, On, div, el};
+use crate::view::parts::span;
 use num_traits::ToPrimitive;
 
 /// More digits than this show as a window.
@@ -78,8 +78,9 @@ pub(super) fn strip(screen: &Screen, counter: Counter, moved: u16, chosen: u16) 
         (usize::from(chosen) / 32 * 32).saturating_sub(16).min(counter.disks.saturating_sub(MOST_DIGITS));
     let highest = counter.disks.min(lowest + MOST_DIGITS);
     let names = ["disk", if counter.base == 2 { "binary" } else { "base 3" }, "Gray"];
-    let mut strip =
-        div("strip").child(names.into_iter().fold(div("names"), |names, name| names.child(span("", name))));
+    let mut strip = div("strip")
+        .on(On::Digits)
+        .child(names.into_iter().fold(div("names"), |names, name| names.child(span("", name))));
     strip = strip.maybe((highest < counter.disks).then(|| span("gap", "…")));
     for disk in (lowest as u16 + 1..=highest as u16).rev() {
         let number = screen.model.naming().disk(disk);
@@ -91,8 +92,7 @@ pub(super) fn strip(screen: &Screen, counter: Counter, moved: u16, chosen: u16) 
                 (false, std::cmp::Ordering::Less) => "trailing",
                 _ => "",
             };
-            let cell =
-                button(class, Input::FlipDigit { disk, gray: is_gray }).attr("data-digit", digit).text(digit);
+            let cell = el("button", class).attr("data-digit", digit).text(digit);
             // One column is in the tab order; the disk field picks which.
             column.push(match disk == chosen {
                 true => cell.attr(

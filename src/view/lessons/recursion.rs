@@ -1,11 +1,12 @@
 //! The recursion view: the code, the call stack and the tree of calls, with a debugger's steps.
 
 use super::listings::listing;
-use crate::engine::{Call, Claim, Walker};
+use crate::engine::{Call, Claim};
 use crate::model::{Action, Choice, Controls, Name, Stride};
 use crate::scene::{tree, words};
-use crate::view::markup::{Element, div, el};
+use crate::view::markup::{Element, Node, div, el};
 use crate::view::parts::{action, button, note, options, scrolling, select};
+use crate::view::screen::Kept;
 use crate::view::{Field, Input, Picture, Screen};
 
 /// A deep stack shows this many outermost calls, and the rest of its rows from the innermost.
@@ -13,7 +14,12 @@ const OUTERMOST: usize = 1;
 const STACK_ROWS: usize = 6;
 const DEEPEST_OFFERED: usize = 8;
 
-pub fn view(screen: &Screen) -> Element {
+pub fn view(screen: &mut Screen) -> Element {
+    let tools = if screen.model.options.controls == Controls::None {
+        Node::Empty
+    } else {
+        screen.kept(Kept::Debugger, tools)
+    };
     let (model, line) = (&screen.model, &screen.model.playback.line);
     let Some(walker) = line.walker() else {
         return note(match line.claim() {
@@ -37,9 +43,9 @@ pub fn view(screen: &Screen) -> Element {
     }
     let tree = screen
         .picture(Picture::Tree, tree::scene(model, walker, (&stack, &cursor), screen.size(Picture::Tree)));
-    let tools = (model.options.controls != Controls::None).then(|| tools(screen, walker));
+
     div("")
-        .maybe(tools)
+        .node(tools)
         .child(div("recursion").child(lines).child(call_stack(screen, &stack, &cursor)).child(tree))
 }
 
@@ -61,7 +67,7 @@ fn call_stack(screen: &Screen, stack: &[Call], cursor: &[u8]) -> Element {
     calls
 }
 
-fn tools(screen: &Screen, walker: &Walker) -> Element {
+fn tools(screen: &mut Screen) -> Element {
     let (model, chosen) = (&screen.model, &screen.model.options);
     let labelled = |label: &'static str, name, current: &str, options| {
         el("label", "").text(label).child(select(label, Field::Setting(name), current, options))
@@ -71,7 +77,7 @@ fn tools(screen: &Screen, walker: &Walker) -> Element {
             options(&[("pseudocode", "Pseudocode"), ("python", "Python"), ("c", "C"), ("java", "Java")]);
         labelled("Code", Name::Code, chosen.language.word(), languages)
     });
-    let offered = usize::from(walker.root().disks).saturating_sub(2).min(DEEPEST_OFFERED);
+    let offered = model.puzzle().disks().saturating_sub(2).min(DEEPEST_OFFERED);
     let mut depths = options(&[("all", "every move")]);
     let levels = (1..=offered).chain(chosen.depth.filter(|&depth| depth > offered));
     depths.extend(

@@ -61,6 +61,10 @@ impl Screen {
         true
     }
 
+    pub(super) fn is_scrubbing(&self) -> bool {
+        self.touches.iter().any(|touch| touch.picture == Picture::Timeline && touch.dragged)
+    }
+
     /// A press picks a disk up, or puts down one that is already in the hand; a drag ends in a drop.
     fn handle_disk(&mut self, phase: Phase, Touch { at, dragged, .. }: Touch) {
         let layout = self.towers().layout(self.size(Picture::Towers));

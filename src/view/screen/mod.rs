@@ -2,12 +2,13 @@
 
 mod gestures;
 mod input;
+mod kept;
 mod keys;
 mod speech;
 
 pub use input::{Area, Effect, End, Field, Input, Key, Panel, Phase, Picture};
+pub(super) use kept::Kept;
 
-use super::markup::Element;
 use crate::engine::{BigUint, Peg, Position, Puzzle};
 use crate::model::{Action, Model, Name, Submission, View};
 use crate::notation::number::parse_count;
@@ -27,18 +28,6 @@ const USUAL_SIZES: [Size; 5] = [
     Size::new(520.0, 170.0),
     Size::new(360.0, 180.0),
 ];
-
-/// Markup that does not change with the step, kept until something else does.
-#[derive(Clone, Copy)]
-pub enum Kept {
-    Heading,
-    Ruler,
-    Backdrop,
-    Network,
-    Speed,
-    Facts,
-    Checking,
-}
 
 pub struct Screen {
     pub model: Model,
@@ -65,7 +54,7 @@ pub struct Screen {
     totals: Option<Rc<Vec<BigUint>>>,
     touches: Vec<Touch>,
     graph: Option<Rc<Graph>>,
-    kept: [Option<Rc<Element>>; 7],
+    kept: kept::Store,
 }
 
 impl Screen {
@@ -137,7 +126,7 @@ impl Screen {
             Input::Toggle(panel) => {
                 self.panel = Some(panel).filter(|&panel| self.panel != Some(panel));
                 self.editing = None;
-                self.forget(&[Kept::Heading]);
+                self.forget_drawings();
             }
             Input::ToggleRule(from, to) => {
                 self.act(Action::Edit(Name::Rules, Some(self.model.rules_toggling((from, to)))))
@@ -216,7 +205,10 @@ impl Screen {
             self.pointed = None;
             self.follow_marker();
         }
-        self.speech.follow(&self.model, moved, was_playing, elapsed);
+        // A dragged slider is spoken by its own value.
+        if !self.is_scrubbing() {
+            self.speech.follow(&self.model, moved, was_playing, elapsed);
+        }
     }
 
     fn leave_puzzle(&mut self, old: &Puzzle) {
@@ -273,25 +265,6 @@ impl Screen {
     fn set_end(&mut self, position: &Position) {
         let name = if self.editing == Some(End::Goal) { Name::Goal } else { Name::Start };
         self.act(Action::Edit(name, Some(position.to_string())));
-    }
-
-    pub(super) fn kept(&mut self, slot: Kept, draw: fn(&mut Screen) -> Element) -> super::markup::Node {
-        let element = self.kept[slot as usize].take().unwrap_or_else(|| Rc::new(draw(self)));
-        self.kept[slot as usize] = Some(element.clone());
-        super::markup::Node::Kept(element)
-    }
-
-    fn forget(&mut self, slots: &[Kept]) {
-        slots.iter().for_each(|&slot| self.kept[slot as usize] = None);
-    }
-
-    fn forget_drawings(&mut self) {
-        (self.kept, self.graph) = Default::default();
-    }
-
-    fn forget_graph(&mut self) {
-        self.graph = None;
-        self.forget(&[Kept::Backdrop, Kept::Network]);
     }
 
     /// The graph as it is on screen, for a puzzle that has one.
