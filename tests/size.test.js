@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { dist } from "./e2e/support/server.js";
 
-const BUDGET = 232_000;
+const BUDGET = 231_000;
 
 test("hanoi.js is within its budget, gzipped", () => {
   const size = gzipSync(readFileSync(`${dist}/hanoi.js`), { level: 9 }).length;

@@ -80,9 +80,7 @@ fn tools(screen: &mut Screen) -> Element {
     let offered = model.puzzle().disks().saturating_sub(2).min(DEEPEST_OFFERED);
     let mut depths = options(&[("all", "every move")]);
     let levels = (1..=offered).chain(chosen.depth.filter(|&depth| depth > offered));
-    depths.extend(
-        levels.map(|depth| (depth.to_string(), format!("{}, then blocks", words::count(depth, "level")))),
-    );
+    depths.extend(levels.map(|depth| (depth.to_string(), words::count(depth, "level"))));
     div("actions")
         .maybe(languages)
         .child(action("Step into", Action::Stride(Stride::Into)))

@@ -22,10 +22,10 @@ use std::rc::Rc;
 
 /// The pictures' sizes on a page of 1280×800, for use until they are measured.
 const USUAL_SIZES: [Size; 5] = [
-    Size::new(693.0, 330.0),
-    Size::new(450.0, 330.0),
-    Size::new(1160.0, 52.0),
-    Size::new(520.0, 170.0),
+    Size::new(687.0, 316.0),
+    Size::new(458.0, 316.0),
+    Size::new(1161.0, 52.0),
+    Size::new(581.0, 150.0),
     Size::new(360.0, 180.0),
 ];
 
