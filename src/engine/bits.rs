@@ -21,8 +21,9 @@ pub fn cycle(disks: usize, (from, to): (Peg, Peg), disk: usize) -> [Peg; 3] {
     if disks % 2 == disk % 2 { [from, to, via] } else { [from, via, to] }
 }
 
-pub fn modulo_three(number: &BigUint) -> usize {
-    (number % 3u32).to_usize().unwrap_or(0)
+/// Where so many `moves` lead in a cycle of this `length`, which must not be 0.
+pub fn remainder(moves: &BigUint, length: usize) -> usize {
+    (moves % length as u32).to_usize().unwrap_or(0)
 }
 
 /// The reflected binary Gray code of `step`.
@@ -33,7 +34,7 @@ pub fn gray(step: &BigUint) -> BigUint {
 /// The move that leads to `step`; `None` at step 0.
 pub fn move_at(disks: usize, ends: (Peg, Peg), step: &BigUint) -> Option<Move> {
     let disk = moving_disk(step)?;
-    let (cycle, before) = (cycle(disks, ends, disk), modulo_three(&(step >> disk)));
+    let (cycle, before) = (cycle(disks, ends, disk), remainder(&(step >> disk), 3));
     Some(Move { disk: disk as u16, from: cycle[before], to: cycle[(before + 1) % 3] })
 }
 

@@ -26,9 +26,9 @@ pub enum Guide {
 impl Guide {
     /// The guide from `position`. `near` are known ways that it may lie on, at most a move from their step.
     pub fn new(puzzle: &Puzzle, position: &Position, near: &[&Guide]) -> Guide {
-        let onward = near.iter().find_map(|guide| guide.followed_to(position));
-        if let Some(guide) = onward.as_ref().filter(|guide| guide.remaining().is_some()) {
-            return guide.followed_to(position).unwrap_or(Guide::Unknown);
+        let mut onward = near.iter().find_map(|guide| guide.followed_to(position));
+        if let Some(proven) = onward.take_if(|guide| guide.remaining().is_some()) {
+            return proven;
         }
         let rest = puzzle.starting_at(position.clone());
         if puzzle.pegs() > 3 {

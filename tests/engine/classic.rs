@@ -82,7 +82,7 @@ fn steps_are_exact_around_word_sizes() {
                 let walked = walker.part_at(&walker.path_after(&(step - 1u32)));
                 assert_eq!(walked, solution.move_at(step).map(Part::Move));
                 for (index, &peg) in solution.position_at(step).unwrap().pegs().iter().enumerate() {
-                    let turns = bits::modulo_three(&bits::times_moved(step, index + 1));
+                    let turns = bits::remainder(&bits::times_moved(step, index + 1), 3);
                     assert_eq!(bits::cycle(disks, ends, index + 1)[turns], peg);
                 }
             }

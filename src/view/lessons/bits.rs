@@ -1,6 +1,6 @@
 //! The bits view: each move and each disk's peg, read straight from the digits of the step.
 
-use super::digits::{Counter, remainder, spelled, strip};
+use super::digits::{Counter, spelled, strip};
 use crate::engine::{BigUint, Move, Part, Peg, bits};
 use crate::model::Model;
 use crate::notation::naming::Numbering;
@@ -59,7 +59,7 @@ fn iteration(model: &Model, counter: Counter, last: Option<Move>) -> Element {
     };
     let values = last.map(|single| {
         let before = counter.times_moved(step, single.disk) - 1u32;
-        let (cycle, turn) = (counter.cycle(single.disk), remainder(&before, period));
+        let (cycle, turn) = (counter.cycle(single.disk), bits::remainder(&before, period));
         let [from, to] = [turn, (turn + 1) % period].map(|turn| naming.peg(cycle[turn]));
         [
             shortened(step, 9),
@@ -104,7 +104,7 @@ fn iteration(model: &Model, counter: Counter, last: Option<Move>) -> Element {
 fn peg_from_digits(screen: &Screen, counter: Counter, disk: u16) -> Element {
     let (model, [_, size, smaller]) = (&screen.model, formulas(&screen.model));
     let (times, cycle) = (counter.times_moved(model.playback.step(), disk), counter.cycle(disk));
-    let turn = remainder(&times, cycle.len());
+    let turn = bits::remainder(&times, cycle.len());
     let formula = match counter.base {
         2 => format!("(m + 2^{smaller}) >> {size}"),
         _ => format!("⌊m/3^{smaller}⌋ − ⌊m/3^{size}⌋"),

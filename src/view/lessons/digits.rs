@@ -5,7 +5,6 @@ use crate::model::Model;
 use crate::view::Screen;
 use crate::view::markup::{Element, On, div, el};
 use crate::view::parts::span;
-use num_traits::ToPrimitive;
 
 /// More digits than this show as a window.
 const MOST_DIGITS: usize = 64;
@@ -44,7 +43,7 @@ impl Counter {
     pub fn move_at(self, step: &BigUint, digits: &[u8]) -> Option<Move> {
         let disk = digits.iter().position(|&digit| digit > 0)? as u16 + 1;
         let cycle = self.cycle(disk);
-        let turn = remainder(&self.times_moved(step, disk), cycle.len());
+        let turn = bits::remainder(&self.times_moved(step, disk), cycle.len());
         Some(Move { disk, from: cycle[(turn + cycle.len() - 1) % cycle.len()], to: cycle[turn] })
     }
 
@@ -111,8 +110,4 @@ pub(super) fn strip(screen: &Screen, counter: Counter, moved: u16, chosen: u16) 
 pub(super) fn spelled(digits: &[u8], most: usize) -> String {
     let shown = digits.iter().take(most).rev().map(|digit| char::from(b'0' + digit));
     (digits.len() > most).then_some('…').into_iter().chain(shown).collect()
-}
-
-pub(super) fn remainder(number: &BigUint, divisor: usize) -> usize {
-    (number % divisor as u32).to_usize().unwrap_or(0)
 }

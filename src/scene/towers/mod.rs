@@ -1,21 +1,19 @@
 //! The pegs and disks, at rest, in flight or in a player's hand.
 
-use super::{Anchor, Form, Ink, Path, Point, Scene, Segment, Shape, Size, point, rule_arrows, words};
+mod arrows;
+mod layout;
+
+pub use layout::Layout;
+
+use super::{Anchor, Form, Ink, Path, Point, Scene, Shape, Size, point, words};
 use crate::engine::{Disk, Move, Peg, PegSet, Position, Puzzle};
 use crate::model::Flight;
 use crate::notation::naming::Naming;
 use crate::notation::number::Within;
+use layout::{BASE, MOST_SEPARATE};
 
-/// With more sizes than this, a stack is drawn as one silhouette.
-const MOST_SEPARATE: usize = 64;
 /// Thinner disks have no room for their numbers.
 const THINNEST_NUMBERED: f32 = 9.5;
-const BASE: f32 = 10.0;
-/// The height of the arc that a disk makes over the pegs.
-const ARC: f32 = 18.0;
-/// The shares of a flight at which the lift ends and the drop begins.
-const LIFTED: f32 = 0.3;
-const DROPPING: f32 = 0.7;
 /// Faint enough that a disk jumping about at any rate stays under WCAG's threshold for a flash.
 const RESTLESS_OPACITY: f32 = 0.14;
 
@@ -54,84 +52,6 @@ pub struct Towers<'a> {
     pub restless: u16,
 }
 
-pub struct Layout {
-    pub column: f32,
-    pegs: usize,
-    sizes: usize,
-    floor: f32,
-    /// The height that each disk takes in a stack.
-    pitch: f32,
-    peg_top: f32,
-}
-
-impl Layout {
-    pub fn x(&self, peg: Peg) -> f32 {
-        (peg.index() as f32 + 0.5) * self.column
-    }
-
-    pub fn label_y(&self) -> f32 {
-        self.floor + BASE + 17.0
-    }
-
-    pub fn peg_at(&self, at: Point) -> Peg {
-        Peg::new(((at.x / self.column) as usize).min(self.pegs - 1)).unwrap_or_default()
-    }
-
-    /// How many disks fit under the point.
-    pub fn layer_at(&self, at: Point) -> usize {
-        ((self.floor - at.y) / self.pitch) as usize
-    }
-
-    fn peg_width(&self) -> f32 {
-        if self.sizes > MOST_SEPARATE { 3.0 } else { (self.column * 0.04).within(3.0, 8.0) }
-    }
-
-    fn width(&self, size: u16) -> f32 {
-        let widest = (self.column * 0.92).min(300.0);
-        let narrowest = (widest * 1.5 / (self.sizes + 1) as f32).within(widest * 0.12, widest * 0.55);
-        let narrowest = if self.sizes > MOST_SEPARATE {
-            self.peg_width() + 3.0
-        } else {
-            narrowest.max(self.peg_width() + 8.0)
-        };
-        let share = if self.sizes > 1 { f32::from(size - 1) / (self.sizes - 1) as f32 } else { 0.4 };
-        narrowest + (widest - narrowest).max(0.0) * share
-    }
-
-    /// The middle of the underside of the disk that has `layer` disks below it.
-    fn seat(&self, peg: Peg, layer: usize) -> Point {
-        point(self.x(peg), self.floor - layer as f32 * self.pitch)
-    }
-
-    fn over(&self, peg: Peg) -> Point {
-        point(self.x(peg), self.peg_top - 4.0)
-    }
-
-    /// Straight up, across above the pegs, and straight down, so that nothing is passed through.
-    fn along(&self, (from, to): (Point, Point), fraction: f32) -> Point {
-        let [above_from, above_to] = [from, to].map(|seat| point(seat.x, self.peg_top - 4.0));
-        if fraction < LIFTED {
-            from.towards(above_from, (fraction / LIFTED) * (fraction / LIFTED))
-        } else if fraction > DROPPING {
-            let left = (1.0 - fraction) / (1.0 - DROPPING);
-            to.towards(above_to, left * left)
-        } else {
-            let share = (fraction - LIFTED) / (DROPPING - LIFTED);
-            above_from.towards(above_to, share * share * (3.0 - 2.0 * share))
-                - point(0.0, 4.0 * ARC * share * (1.0 - share))
-        }
-    }
-
-    fn trace(&self, (from, to): (Point, Point)) -> Path {
-        let lift = point(0.0, self.pitch / 2.0);
-        let [above_from, above_to] =
-            [LIFTED, DROPPING].map(|fraction| self.along((from, to), fraction) - lift);
-        let arc = point(0.0, ARC * 4.0 / 3.0);
-        let curve = Segment::Curve(above_from - arc, above_to - arc, above_to);
-        Path(vec![Segment::Move(from - lift), Segment::Line(above_from), curve, Segment::Line(to - lift)])
-    }
-}
-
 impl<'a> Towers<'a> {
     /// The position at rest, with the arrows of any rules that need them.
     pub fn still(puzzle: &'a Puzzle, naming: &'a Naming, position: Position) -> Towers<'a> {
@@ -153,19 +73,7 @@ impl<'a> Towers<'a> {
     }
 
     pub fn layout(&self, size: Size) -> Layout {
-        let (pegs, sizes, colours) = (self.puzzle.pegs(), self.puzzle.disks(), self.position.colours());
-        let below =
-            BASE + 32.0 + if self.arrows == Arrows::Hidden { 0.0 } else { rule_arrows::HEIGHT - 16.0 };
-        let (floor, column) = (size.height - below, size.width / pegs as f32);
-        let room = (floor - ARC - 14.0).max(10.0);
-        let (stacked, flying) =
-            ((sizes * colours) as f32, if self.block > 1 { (self.block * colours) as f32 } else { 1.0 });
-        let pitch = (room / (stacked + flying + 0.3)).min((column * 0.2).within(16.0, 40.0));
-        let peg_height = (pitch * (stacked + 0.3) + 4.0)
-            .max((room - pitch * flying).min(pitch * (stacked + 1.5).max(4.5)));
-        // Short towers sit in the middle of a tall frame.
-        let floor = floor - (room - peg_height - pitch * flying).max(0.0) * 0.35;
-        Layout { column, pegs, sizes, floor, pitch, peg_top: floor - peg_height }
+        Layout::new(self, size)
     }
 
     pub fn scene(&self, size: Size) -> Scene {
@@ -232,7 +140,7 @@ impl<'a> Towers<'a> {
             }
         }
         if self.arrows != Arrows::Hidden {
-            rule_arrows::draw(self.puzzle.rules(), &layout, self.arrows == Arrows::Editable, &mut shapes);
+            arrows::draw(self.puzzle.rules(), &layout, self.arrows == Arrows::Editable, &mut shapes);
         }
         Scene { size, shapes, description: words::position(&self.position, layout.pegs, self.naming) }
     }
@@ -267,7 +175,7 @@ impl<'a> Towers<'a> {
             Peg::first(layout.pegs).zip(self.ghost.map_or(Vec::new(), |ghost| ghost.stacks(layout.pegs)))
         {
             if layout.pitch < 5.0 {
-                outline(layout, &stack, layout.seat(peg, 0), &mut ghosts[0]);
+                layout.outline(&stack, layout.seat(peg, 0), &mut ghosts[0]);
                 continue;
             }
             for (layer, disk) in stack.iter().enumerate() {
@@ -336,8 +244,7 @@ impl<'a> Towers<'a> {
         let steady = stack.iter().take_while(|disk| disk.size > self.restless).count();
         for (layers, opacity) in [(0..steady, 1.0), (steady..stack.len(), RESTLESS_OPACITY)] {
             let mut path = Path::default();
-            outline(
-                layout,
+            layout.outline(
                 &stack[layers.clone()],
                 seat - point(0.0, layers.start as f32 * layout.pitch),
                 &mut path,
@@ -367,27 +274,4 @@ impl<'a> Towers<'a> {
         });
         Shape::text(at, text, 13.0, Ink::Text).bold().anchored(Anchor::Start).outline(Ink::Paper, 3.0)
     }
-}
-
-/// The edge of a stack, with only the corners that are half a pixel or more off a straight line.
-fn outline(layout: &Layout, stack: &[Disk], seat: Point, path: &mut Path) {
-    let Some(bottom) = stack.first() else { return };
-    let widest = layout.width(layout.sizes as u16) / 2.0;
-    let slope = (widest - layout.width(1) / 2.0) / (layout.sizes.max(2) - 1) as f32;
-    let corner = |size: u16, layer: usize| {
-        point(widest - slope * (layout.sizes - usize::from(size)) as f32, -(layer as f32) * layout.pitch)
-    };
-    let mut edge = vec![corner(bottom.size, 0)];
-    let mut skipped = 0.0;
-    for layer in 1..stack.len() {
-        let (below, size) = (stack[layer - 1].size, stack[layer].size);
-        skipped += f32::from((below - size).saturating_sub(1)) * slope;
-        if skipped > 0.5 {
-            edge.extend([corner(below, layer), corner(size, layer)]);
-            skipped = 0.0;
-        }
-    }
-    edge.push(corner(stack[stack.len() - 1].size, stack.len()));
-    let mirrored = edge.iter().rev().map(|at| point(-at.x, at.y));
-    path.polygon(&edge.iter().copied().chain(mirrored).map(|at| at + seat).collect::<Vec<_>>());
 }

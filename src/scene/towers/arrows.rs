@@ -1,8 +1,8 @@
 //! The allowed moves, as arrows under the pegs.
 
-use super::towers::Layout;
-use super::{Ink, Link, Path, Segment, Shape, point};
+use super::Layout;
 use crate::engine::{Peg, Rules};
+use crate::scene::{Ink, Link, Path, Segment, Shape, point};
 
 pub(super) const HEIGHT: f32 = 54.0;
 
