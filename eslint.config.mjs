@@ -16,6 +16,17 @@ export default [
   {
     // These run in Node, and hand functions to the browser.
     files: ["bench/**", "tests/**", "examples/**"],
-    languageOptions: { globals: { ...globals.node, ...globals.browser, ...readonly("probes", "baselines") } },
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  // What those functions find in the page, put there by the benchmarks or tests themselves.
+  { files: ["bench/**"], languageOptions: { globals: readonly("probes", "baselines") } },
+  {
+    files: ["tests/e2e/**"],
+    languageOptions: {
+      globals: {
+        ...readonly("probe", "axe", "monkey", "meters", "tower", "towers"),
+        ...readonly("failures", "heard", "shown", "source", "unreached", "violations"),
+      },
+    },
   },
 ];

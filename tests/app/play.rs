@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use hanoi_tower::model::{Action, Event, Mode, Model, Submission};
+use hanoi_tower::view::{End, Input, Screen};
 use std::rc::Rc;
 
 fn remaining(model: &mut Model) -> Option<String> {
@@ -117,4 +118,19 @@ fn checked_moves_go_on_the_timeline_and_pinning_judges_them_again() {
     assert_eq!(verdict(&mut model), ("unfinished", "3/3 AACC".into()));
     model.update(Action::SwitchMode(Mode::Watch));
     assert_eq!(state(&model), "0/15 AAAA");
+}
+
+#[test]
+fn editing_the_start_leaves_a_checked_puzzle_for_the_set_one() {
+    let mut screen = Screen::new(model("mode=check"));
+    let submission = Submission::new(String::new(), Rc::new("A -> B\nA -> C\nB -> C\n".into()));
+    screen.handle(Input::EditEnd(Some(End::Start)));
+    screen.handle(Input::Do(Action::SwitchMode(Mode::Check)));
+    screen.handle(Input::Do(Action::Submit { submission, alone: true }));
+    while screen.model.has_work() {
+        screen.handle(Input::Do(Action::Work));
+    }
+    assert_eq!(find_all(&screen.render(), "part", "disk").len(), 2);
+    screen.handle(Input::EditEnd(Some(End::Start)));
+    assert_eq!(find_all(&screen.render(), "part", "disk").len(), 4);
 }

@@ -9,8 +9,8 @@ mod speech;
 pub use input::{Area, Effect, End, Field, Input, Key, Panel, Phase, Picture};
 pub(super) use kept::Kept;
 
-use crate::engine::{BigUint, Peg, Position, Puzzle};
-use crate::model::{Action, Model, Name, Submission, View};
+use crate::engine::{BigUint, Peg, Position, Puzzle, PuzzleKind};
+use crate::model::{Action, Controls, Mode, Model, Name, Submission, View};
 use crate::notation::number::parse_count;
 use crate::scene::Size;
 use crate::scene::graph::{Camera, Graph, absence};
@@ -146,8 +146,10 @@ impl Screen {
             Input::FlipDigit { disk, gray } => self.flip_digit(disk, gray),
             Input::PickPeg(peg) => self.pick_peg(peg),
             Input::EditEnd(end) => {
-                self.act(Action::Pause);
-                (self.editing, self.held, self.panel) = (end, None, None);
+                // The checker may have put another puzzle on show than the one that is edited.
+                let leaves_check = end.is_some() && self.model.options.mode == Mode::Check;
+                self.act(if leaves_check { Action::SwitchMode(Mode::Watch) } else { Action::Pause });
+                (self.editing, self.held, self.panel) = (end.filter(|_| self.can_edit()), None, None);
                 self.forget(&[Kept::Heading]);
             }
             Input::Shuffle => self.shuffle(),
@@ -198,7 +200,7 @@ impl Screen {
         if moved || !self.model.is_ready() || self.editing.is_none() && !self.model.can_move() {
             self.held = None;
         }
-        if self.model.options.controls != crate::model::Controls::Full || self.model.playback.is_playing() {
+        if !self.can_edit() {
             self.editing = None;
         }
         if moved {
@@ -211,11 +213,16 @@ impl Screen {
         }
     }
 
+    fn can_edit(&self) -> bool {
+        let (model, options) = (&self.model, &self.model.options);
+        let is_editable = options.controls == Controls::Full && model.puzzle().kind() == PuzzleKind::Tower;
+        is_editable && options.mode != Mode::Check && !model.playback.is_playing()
+    }
+
     fn leave_puzzle(&mut self, old: &Puzzle) {
         let new = self.model.puzzle();
         if (old.disks(), old.pegs(), old.kind()) != (new.disks(), new.pegs(), new.kind()) {
             self.camera = Camera::whole(new.disks());
-            self.editing = self.editing.filter(|_| new.kind() == old.kind());
         }
         (self.chosen_disk, self.lit) = (None, 0);
     }
