@@ -45,7 +45,8 @@ test("a GIF plays from the first step of its range to the last", saves, async ()
     const context = new OffscreenCanvas(600, 320).getContext("2d");
     const hasDisk = (left) => {
       const pixels = new Uint32Array(context.getImageData(left, 0, 200, 320).data.buffer);
-      return pixels.includes(0xff009fe6);
+      // The dashed line of a flight has the same colour, but far fewer pixels.
+      return pixels.filter((pixel) => pixel === 0xff009fe6).length > 1000;
     };
     const frames = [];
     for (const frameIndex of [0, 6, frameCount - 1]) {
