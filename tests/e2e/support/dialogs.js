@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Key } from "selenium-webdriver";
 import { Browser } from "./browser.js";
 
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -29,7 +28,9 @@ export async function openDialogs() {
     },
     async type(name, text) {
       const field = await browser.until((name) => document.querySelector(`[data-name=${name}]`), name);
-      await field.sendKeys(Key.chord(Key.CONTROL, "a"), text);
+      await field.click();
+      await browser.run((field) => field.select(), field);
+      await browser.driver.actions().sendKeys(text).perform();
       await browser.frames();
     },
     status: () => browser.run(() => document.querySelector(".choices > [role=status]").textContent),
