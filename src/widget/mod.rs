@@ -71,8 +71,9 @@ impl Component for Widget {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let Some(root) = self.root.cast::<HtmlElement>() else { return };
-        if context.props().session.with_screen(Screen::take_changed_controls) {
-            self.resizes.watch(select_all(&root, "[data-picture]"));
+        let (session, mut has_new_pictures) = (&context.props().session, false);
+        if session.with_screen(Screen::take_changed_controls) {
+            has_new_pictures = self.resizes.watch(select_all(&root, "[data-picture]"));
             restore_menus(&root);
         }
         if self.keep_focus.take() && root.matches(":focus-within") == Ok(false) {
@@ -80,7 +81,11 @@ impl Component for Widget {
             options.set_prevent_scroll(true);
             let _ = root.focus_with_options(&options);
         }
-        context.props().session.drawn();
+        session.drawn();
+        // The host has put the widget on show by now, and a new picture should not appear at a guessed size.
+        if has_new_pictures {
+            measure(session, &root);
+        }
     }
 
     fn destroy(&mut self, context: &Context<Self>) {
