@@ -144,8 +144,11 @@ class User {
         seen[name] = wanted instanceof RegExp && wanted.test(state[name] ?? "") ? wanted : state[name];
       }
       if (isDeepStrictEqual(seen, expected)) return state;
-      if (Date.now() > deadline)
+      if (Date.now() > deadline) {
+        // A panic would explain a wrong state, so it is the better report.
+        await this.metNoErrors(context);
         assert.fail(`${context} Saw ${inspect(seen)}, not ${inspect(expected)}`.trim());
+      }
       await sleep(25);
     }
   }
