@@ -5,6 +5,7 @@ pub mod graph;
 pub mod palette;
 pub mod plot;
 mod shapes;
+pub mod strip;
 pub mod timeline;
 pub mod towers;
 pub mod tree;

@@ -10,8 +10,6 @@ pub type Text = Cow<'static, str>;
 #[derive(Clone)]
 pub enum On {
     Click(Input),
-    /// Clicks on the columns of digits, which are too many for a listener each.
-    Digits,
     Edit(Field),
     Point(Picture),
     ChooseFiles,

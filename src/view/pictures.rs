@@ -76,7 +76,7 @@ impl Screen {
     }
 
     /// The largest disk that fast playback would make flash.
-    fn restless(&mut self) -> u16 {
+    pub(super) fn restless(&mut self) -> u16 {
         if !self.model.playback.is_racing() {
             return 0;
         }

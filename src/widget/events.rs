@@ -17,7 +17,7 @@ const PIXELS_A_LINE: f64 = 32.0;
 pub(super) fn kinds(on: Option<&On>) -> &'static [ListenerKind] {
     match on {
         None => &[onkeydown, onpointerover, onpointerleave, ondragover, ondrop],
-        Some(On::Click(_) | On::Digits) => &[onclick],
+        Some(On::Click(_)) => &[onclick],
         Some(On::Edit(_)) => &[oninput, onchange, onfocusin, onfocusout, onpaste],
         Some(On::Point(_)) => {
             &[onpointerdown, onpointermove, onpointerup, onpointercancel, onpointerleave, onwheel]
@@ -44,12 +44,6 @@ pub(super) fn dispatch(session: &Rc<Session>, on: Option<&On>, event: &Event) ->
         (None, _) => uploads::drag(session, event.unchecked_ref(), kind == "drop"),
         (Some(On::Click(_)), _) if closest(&target, "[aria-disabled=true]").is_some() => false,
         (Some(On::Click(input)), _) => session.send(input.clone()),
-        (Some(On::Digits), _) => closest(&target, "button").is_some_and(|digit| {
-            session.send(Input::FlipDigit {
-                disk: disk_of(&digit).unwrap_or(0),
-                gray: digit.next_sibling().is_none(),
-            })
-        }),
         (Some(On::Edit(field)), kind) => edit(session, *field, kind, event, &target),
         (Some(On::Point(picture)), kind) => pointer(session, *picture, kind, event.unchecked_ref(), &target),
         (Some(On::ChooseFiles), _) => {

@@ -7,4 +7,5 @@ mod play;
 mod playback;
 mod random;
 mod settings;
+mod strip;
 mod support;

@@ -5,16 +5,7 @@ import { Key, startUser } from "./support/user.js";
 
 const user = startUser();
 
-const digit = (disk, row) => `.column[data-size="${disk}"] > button:nth-of-type(${row === "gray" ? 2 : 1})`;
-const digits = (row) =>
-  user.run(
-    (selector) =>
-      probe
-        .all(selector)
-        .map((cell) => cell.textContent)
-        .join(""),
-    `.column > button:nth-of-type(${row === "gray" ? 2 : 1})`,
-  );
+const digit = (disk, row) => `.strip :nth-child(${row === "gray" ? 2 : 1} of [data-size="${disk}"])`;
 
 test("the debugger steps into, over and out of calls", async () => {
   await user.open("#disks=3");
@@ -89,12 +80,10 @@ test("a depth moves the top disks as one block, and unfolds again", async () => 
 test("the bits show the step, and clicking one goes to the step that differs in it", async () => {
   await user.open("#disks=5&step=12");
   await user.click("Bits and Gray code");
-  await user.sees({ views: ["towers", "graph", "bits"] });
-  assert.deepEqual([await digits("plain"), await digits("gray")], ["01100", "01010"]);
-  const marked = await user.run(() =>
-    [".trailing", ".flipped"].map((mark) => probe.all(mark).map((cell) => cell.parentNode.dataset.size)),
-  );
-  assert.deepEqual(marked, [["2", "1"], ["3"]]);
+  await user.sees({
+    views: ["towers", "graph", "bits"],
+    digits: "Disks 5 to 1, in binary: 01100. In Gray code: 01010.",
+  });
   assert.match(await user.text("[part=bits]"), /The recursion agrees, in hanoi\(3, C, B, A\)/);
   await user.click(digit(5, "plain"));
   await user.sees({ step: "28" });
@@ -102,9 +91,21 @@ test("the bits show the step, and clicking one goes to the step that differs in 
   await user.sees({ step: "31", position: "CCCCC" });
 });
 
+test("the keyboard changes any disk's digits, and a wrapped line of them takes clicks", async () => {
+  await user.open("#disks=64&views=bits");
+  await user.click(digit(2, "plain"));
+  await user.sees({ step: "2" });
+  await user.type("Disk to explain", "41");
+  await user.focus("Change its digit");
+  await user.press(Key.RETURN);
+  await user.sees({ step: `${2 ** 40 + 2}` });
+  await user.press(Key.TAB, Key.RETURN);
+  await user.sees({ step: `${2 ** 40 - 3}` });
+});
+
 test("the adjacent rules count in base 3, and other variants say where the view applies", async () => {
   await user.open("#disks=3&rules=adjacent&step=14&views=bits");
-  assert.equal(await digits("plain"), "112");
+  await user.sees({ digits: /in base 3: 112\./ });
   await user.follow("#pegs=4&views=bits");
   assert.match(await user.text("[part=bits]"), /^This view applies to/);
 });

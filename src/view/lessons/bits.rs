@@ -7,33 +7,32 @@ use crate::notation::naming::Numbering;
 use crate::notation::number::{counted, readable, shortened};
 use crate::scene::words;
 use crate::view::markup::{Element, div, el};
-use crate::view::parts::{headed, note, paragraph, row, scrolling, section, span, table};
-use crate::view::{Field, Screen};
+use crate::view::parts::{button, headed, note, paragraph, row, scrolling, section, span, table};
+use crate::view::{Field, Input, Screen};
 
 const TABLE_DIGITS: usize = 6;
 const MOST_FALSE_VALUES: usize = 3;
 
-pub fn view(screen: &Screen) -> Element {
-    let model = &screen.model;
-    let Some(counter) = Counter::of(model) else {
+pub fn view(screen: &mut Screen) -> Element {
+    let Some(counter) = Counter::of(&screen.model) else {
         return note(
             "This view applies to the solution for one tower on 3 pegs: by the classic rules, or end to end by the adjacent ones.",
         );
     };
+    let (strip, model) = (strip(screen, counter), &screen.model);
     let last = model.playback.last_move();
     let moved = last.map_or(0, |single| single.disk);
-    let chosen = screen.chosen_disk.unwrap_or(moved.max(1));
     let legend = note(
         "Dashed: the trailing zeros. Ringed: the one Gray digit that this move changed. Click a digit to change it.",
     );
     let sections = div("columns three")
         .child(iteration(model, counter, last))
-        .child(peg_from_digits(screen, counter, chosen))
+        .child(peg_from_digits(screen, counter, screen.explained_disk()))
         .child(smallest_disk(model, counter, last))
         .child(nearby_steps(model, counter))
         .child(reflection(model, counter))
         .child(false_values(model, counter, moved));
-    div("").child(strip(screen, counter, moved, chosen)).child(legend).child(sections)
+    div("").child(strip).child(legend).child(sections)
 }
 
 /// In the user's numbering: disk k from the trailing zeros, and from k its size and its size less one.
@@ -117,6 +116,7 @@ fn peg_from_digits(screen: &Screen, counter: Counter, disk: u16) -> Element {
     } else {
         "Its Gray digit is how many pegs it stands from the start."
     };
+    let flip = |label: &'static str, gray| button("plain", Input::FlipDigit { disk, gray }).text(label);
     section("Where any disk is")
         .child(
             paragraph("After m moves, disk k = ")
@@ -136,6 +136,9 @@ fn peg_from_digits(screen: &Screen, counter: Counter, disk: u16) -> Element {
             .text("."),
         )
         .child(note(gray))
+        .child(
+            div("actions").child(flip("Change its digit", false)).child(flip("Change its Gray digit", true)),
+        )
 }
 
 fn smallest_disk(model: &Model, counter: Counter, last: Option<Move>) -> Element {

@@ -2,12 +2,11 @@
 
 use crate::engine::{BigUint, Move, Peg, Rules, bits};
 use crate::model::Model;
-use crate::view::Screen;
-use crate::view::markup::{Element, On, div, el};
-use crate::view::parts::span;
-
-/// More digits than this show as a window.
-const MOST_DIGITS: usize = 64;
+use crate::scene::strip::{Digits, Strip};
+use crate::view::markup::{Element, On, div};
+use crate::view::screen::Kept;
+use crate::view::svg::canvas;
+use crate::view::{Picture, Screen};
 
 /// How a puzzle's steps are read as digits.
 #[derive(Clone, Copy)]
@@ -24,6 +23,10 @@ impl Counter {
         let end_to_end = *puzzle.rules() == Rules::adjacent(3) && ends.0.third(ends.1) == Peg::B;
         let base = if end_to_end { 3 } else { puzzle.classic_ends().map(|_| 2)? };
         Some(Counter { base, disks: puzzle.disks(), ends })
+    }
+
+    pub fn name(self) -> &'static str {
+        if self.base == 2 { "binary" } else { "base 3" }
     }
 
     /// The plain digits and the Gray code's, lowest first.
@@ -57,6 +60,19 @@ impl Counter {
 }
 
 impl Screen {
+    /// The disk that the bits view explains: the chosen one, or else the last to move.
+    pub(super) fn explained_disk(&self) -> u16 {
+        self.chosen_disk.unwrap_or_else(|| self.model.playback.last_move().map_or(1, |single| single.disk))
+    }
+
+    pub(in crate::view) fn strip(&self) -> Strip {
+        Strip::new(
+            self.model.puzzle().disks() as u16,
+            self.explained_disk(),
+            self.size(Picture::Digits).width,
+        )
+    }
+
     /// Goes to the step whose digit for `disk`, plain or Gray, is one more, round the base.
     pub(in crate::view) fn flip_digit(&mut self, disk: u16, gray: bool) {
         let Some(counter) = Counter::of(&self.model) else { return };
@@ -70,40 +86,39 @@ impl Screen {
     }
 }
 
-/// Both rows of digits. `moved` is the disk of the last move, and `chosen` the one being explained.
-pub(super) fn strip(screen: &Screen, counter: Counter, moved: u16, chosen: u16) -> Element {
+/// Both rows of digits, as a picture that takes clicks.
+pub(super) fn strip(screen: &mut Screen, counter: Counter) -> Element {
+    let (strip, restless) = (screen.strip(), screen.restless());
+    let grid = screen.kept_while(Kept::DigitGrid, strip.lowest.into(), |screen| {
+        let name = Counter::of(&screen.model).map_or("", Counter::name);
+        let strip = screen.strip();
+        canvas(strip.size)
+            .attr("class", "steady")
+            .child(screen.layer(&strip.grid(["disk", name, "Gray"], screen.model.naming())))
+    });
     let (plain, gray) = counter.digits(screen.model.playback.step());
-    let lowest =
-        (usize::from(chosen) / 32 * 32).saturating_sub(16).min(counter.disks.saturating_sub(MOST_DIGITS));
-    let highest = counter.disks.min(lowest + MOST_DIGITS);
-    let names = ["disk", if counter.base == 2 { "binary" } else { "base 3" }, "Gray"];
-    let mut strip = div("strip")
-        .on(On::Digits)
-        .child(names.into_iter().fold(div("names"), |names, name| names.child(span("", name))));
-    strip = strip.maybe((highest < counter.disks).then(|| span("gap", "…")));
-    for disk in (lowest as u16 + 1..=highest as u16).rev() {
-        let number = screen.model.naming().disk(disk);
-        let mut column = screen.of_disk(div("column"), disk).child(el("small", "").text(number.to_string()));
-        for (is_gray, digits) in [(false, &plain), (true, &gray)] {
-            let digit = ["0", "1", "2"][usize::from(digits[usize::from(disk) - 1])];
-            let class = match (is_gray, disk.cmp(&moved)) {
-                (true, std::cmp::Ordering::Equal) => "flipped",
-                (false, std::cmp::Ordering::Less) => "trailing",
-                _ => "",
-            };
-            let cell = el("button", class).attr("data-digit", digit).text(digit);
-            // One column is in the tab order; the disk field picks which.
-            column.push(match disk == chosen {
-                true => cell.attr(
-                    "aria-label",
-                    format!("{digit}, {} digit of disk {number}", names[1 + usize::from(is_gray)]),
-                ),
-                false => cell.attr("tabindex", "-1"),
-            });
-        }
-        strip.push(column);
-    }
-    strip.maybe((lowest > 0).then(|| span("gap", "…")))
+    let moved = screen.model.playback.last_move().map_or(0, |single| single.disk);
+    let digits = strip.digits(&Digits { rows: [&plain, &gray], moved, restless });
+    let shown =
+        |digits: &[u8]| spelled(&digits[usize::from(strip.lowest - 1)..strip.highest.into()], usize::MAX);
+    let [highest, lowest] = [strip.highest, strip.lowest].map(|disk| screen.model.naming().disk(disk));
+    let description = match counter.disks {
+        0 => "No disks, so no digits.".into(),
+        _ => format!(
+            "Disks {highest} to {lowest}, in {}: {}. In Gray code: {}.",
+            counter.name(),
+            shown(&plain),
+            shown(&gray)
+        ),
+    };
+
+    div("strip")
+        .attr("data-picture", Picture::Digits.name())
+        .on(On::Point(Picture::Digits))
+        .attr("role", "img")
+        .attr("aria-label", description)
+        .node(grid)
+        .child(canvas(strip.size).child(screen.layer(&digits)))
 }
 
 /// The lowest `most` digits, highest first.

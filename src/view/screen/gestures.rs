@@ -41,6 +41,8 @@ impl Screen {
             (Picture::Timeline, Some(_)) if matches!(phase, Phase::Down | Phase::Move) => {
                 self.scrub(self.window.step_at(at.x, self.size(picture)));
             }
+            // Letting go is news to the host, which hears nothing during a drag.
+            (Picture::Timeline, Some(_)) => {}
             (Picture::Towers, Some((touch, _))) if self.model.can_move() || self.editing.is_some() => {
                 self.handle_disk(phase, touch)
             }
@@ -56,12 +58,17 @@ impl Screen {
                 let pointed = if phase == Phase::Move { self.node_at(at) } else { None };
                 return std::mem::replace(&mut self.pointed, pointed) != self.pointed;
             }
+            (Picture::Digits, Some((touch, _))) if !touch.dragged && phase == Phase::Up => {
+                if let Some((disk, gray)) = self.strip().cell_at(at) {
+                    self.flip_digit(disk, gray);
+                }
+            }
             _ => return false,
         }
         true
     }
 
-    pub(super) fn is_scrubbing(&self) -> bool {
+    pub fn is_scrubbing(&self) -> bool {
         self.touches.iter().any(|touch| touch.picture == Picture::Timeline && touch.dragged)
     }
 

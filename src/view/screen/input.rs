@@ -11,14 +11,16 @@ pub enum Picture {
     Timeline,
     Tree,
     Plot,
+    Digits,
 }
 
 impl Picture {
-    pub const ALL: [Picture; 5] = [Self::Towers, Self::Graph, Self::Timeline, Self::Tree, Self::Plot];
+    pub const ALL: [Picture; 6] =
+        [Self::Towers, Self::Graph, Self::Timeline, Self::Tree, Self::Plot, Self::Digits];
 
     /// The value of its box's `data-picture`.
     pub fn name(self) -> &'static str {
-        ["towers", "graph", "timeline", "tree", "plot"][self as usize]
+        ["towers", "graph", "timeline", "tree", "plot", "digits"][self as usize]
     }
 }
 

@@ -16,6 +16,7 @@ pub enum Kept {
     Extras,
     Tabs,
     Debugger,
+    DigitGrid,
     Facts,
     Checking,
 }

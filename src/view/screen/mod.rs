@@ -21,12 +21,13 @@ use speech::Speech;
 use std::rc::Rc;
 
 /// The pictures' sizes on a page of 1280×800, for use until they are measured.
-const USUAL_SIZES: [Size; 5] = [
+const USUAL_SIZES: [Size; Picture::ALL.len()] = [
     Size::new(687.0, 316.0),
     Size::new(458.0, 316.0),
     Size::new(1161.0, 52.0),
     Size::new(581.0, 150.0),
     Size::new(360.0, 180.0),
+    Size::new(1161.0, 84.0),
 ];
 
 pub struct Screen {
@@ -35,7 +36,7 @@ pub struct Screen {
     pub effect: Option<Effect>,
     /// Seeds the shuffle.
     pub seed: u64,
-    pub(super) sizes: [Size; 5],
+    pub(super) sizes: [Size; Picture::ALL.len()],
     pub(super) window: Window,
     pub camera: Camera,
     pub(super) following: bool,
@@ -117,7 +118,7 @@ impl Screen {
             Input::Light(disk) if disk == self.lit => return false,
             Input::Light(disk) => {
                 self.lit = disk;
-                self.forget(&[Kept::Ruler, Kept::Network]);
+                self.forget(&[Kept::Ruler, Kept::Network, Kept::DigitGrid]);
             }
             Input::Tab(view) => {
                 self.tab = view;

@@ -186,12 +186,12 @@ export function installMonkey(seed, positionAt) {
       expect("the timeline", slider.getAttribute("aria-valuenow"), state.step);
       expect("whether the step is past the end", BigInt(state.step) > BigInt(state.total), false);
     }
-    const bits = probe.all(".column > button:first-of-type").map((cell) => cell.textContent);
-    if (bits.length > 0 && !probe.find(".gap")) {
-      const base = probe.text(".names").includes("binary") ? 2n : 3n;
+    const [, counter, bits] = state.digits?.match(/in (binary|base 3): (\d+)/) ?? [];
+    if (bits && !probe.text(".strip").includes("…")) {
+      const base = counter === "binary" ? 2n : 3n;
       expect(
         "the bits",
-        bits.reduce((sum, digit) => sum * base + BigInt(digit), 0n),
+        [...bits].reduce((sum, digit) => sum * base + BigInt(digit), 0n),
         state.step,
       );
     }

@@ -99,6 +99,7 @@ export function installProbe() {
         verdict: attribute("p.verdict", "data-verdict"),
         calls: texts(".stack button"),
         line: probe.text(".code [aria-current]"),
+        digits: attribute(".strip", "aria-label"),
         hash: location.hash,
       };
     },
