@@ -17,7 +17,7 @@ pub enum News {
     Event(Event),
     /// The step has changed; at most once a frame.
     Step,
-    /// Anything may have changed, other than by playback running on.
+    /// Anything may have changed, other than by playback running on or the timeline being dragged.
     Changed,
     /// The page now shows the state, and nothing is being solved.
     Drawn,
@@ -108,7 +108,9 @@ impl Session {
         }
         // The host may call back in, so nothing is borrowed from here on.
         events.into_iter().for_each(|event| (self.host)(News::Event(event)));
-        (self.host)(News::Changed);
+        if !self.screen().is_scrubbing() {
+            (self.host)(News::Changed);
+        }
     }
 
     pub(super) fn drawn(&self) {

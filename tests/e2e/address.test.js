@@ -120,6 +120,15 @@ test("long scrubbing stays within the history's limits, and the URL ends up righ
   assert.ok(writes.length > 1 && writes.length <= allowed, `${writes.length} writes, of ${allowed}`);
 });
 
+test("a drag along the timeline writes the URL when it ends", async () => {
+  await user.open("#disks=3");
+  const [start, end] = [await user.point("Timeline", 0), await user.point("Timeline", 0.995)];
+  await user.mouse(moveTo({ ...start, x: start.x + 2 }), DOWN, moveTo(end), { type: "pause", duration: 500 });
+  await user.sees({ step: "7", hash: "#disks=3" });
+  await user.mouse(UP);
+  await user.sees({ hash: "#disks=3&step=7" });
+});
+
 test("with scripts off, the first frame shows the puzzle and its parts", async () => {
   const page = await readFile(join(dist, "index.html"));
   await user.visit(user.site.add("still.html", page, { "content-security-policy": "script-src 'none'" }));
