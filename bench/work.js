@@ -97,3 +97,44 @@ export async function blocking({ open, browser, table }) {
   }
   table("Other long work", ["Task", "ms", "Longest block, ms"], rows);
 }
+
+const DIALOG_TASKS = [
+  ["Open Share at 1,000 disks", "disks=1000&step=37%25", [], "Share"],
+  ["Preview a filmstrip of 64 disks", "disks=64&step=37%25", ["Export"], "Filmstrip"],
+  ["Preview the 7-disk graph", "disks=7", ["Export"], "Graph"],
+  ["Save that graph as PNG", "disks=7", ["Export", "Graph"], "Save PNG"],
+  ["Save a filmstrip of 5 disks as PNG", "disks=5", ["Export", "Filmstrip"], "Save PNG"],
+  ["Save a filmstrip of 64 disks as PNG", "disks=64&step=37%25", ["Export", "Filmstrip"], "Save PNG"],
+  ["Save a filmstrip of 64 disks as TikZ", "disks=64&step=37%25", ["Export", "Filmstrip"], "Save TikZ"],
+  ["Save a GIF of 5 disks", "disks=5", ["Export", "Animation"], "Save GIF"],
+  ["Save a GIF of 64 disks, 31 moves", "disks=64&range=0..31", ["Export", "Animation"], "Save GIF"],
+];
+
+export async function dialogs({ open, browser, table }) {
+  await browser.devtools("Browser.setDownloadBehavior", { behavior: "deny" });
+  const rows = [];
+  for (const [name, settings, choices, button] of DIALOG_TASKS) {
+    await open(settings);
+    const row = await browser.run(
+      async (choices, button) => {
+        const settle = () => new Promise((resolve) => setTimeout(resolve, 100));
+        for (const choice of choices) {
+          probes.press(choice);
+          await settle();
+        }
+        const { time, blocked } = await probes.timeBlocking(async () => {
+          probes.press(button);
+          do await probes.frame();
+          while (document.querySelector("dialog progress"));
+        });
+        const status = document.querySelector("dialog .choices > [role=status]")?.textContent;
+        if (button.startsWith("Save") && !status.startsWith("Saved")) throw new Error(status);
+        return [time, blocked];
+      },
+      choices,
+      button,
+    );
+    rows.push([name, ...row]);
+  }
+  table("The page's dialogs, each on a freshly loaded page", ["Task", "ms", "Longest block, ms"], rows);
+}
