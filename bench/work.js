@@ -101,11 +101,18 @@ export async function blocking({ open, browser, table }) {
 const DIALOG_TASKS = [
   ["Open Share at 1,000 disks", "disks=1000&step=37%25", [], "Share"],
   ["Preview a filmstrip of 64 disks", "disks=64&step=37%25", ["Export"], "Filmstrip"],
+  ["Preview a filmstrip of 64 pairs", "disks=64&puzzle=bicolour&step=37%25", ["Export"], "Filmstrip"],
   ["Preview the 7-disk graph", "disks=7", ["Export"], "Graph"],
   ["Save that graph as PNG", "disks=7", ["Export", "Graph"], "Save PNG"],
   ["Save a filmstrip of 5 disks as PNG", "disks=5", ["Export", "Filmstrip"], "Save PNG"],
-  ["Save a filmstrip of 64 disks as PNG", "disks=64&step=37%25", ["Export", "Filmstrip"], "Save PNG"],
-  ["Save a filmstrip of 64 disks as TikZ", "disks=64&step=37%25", ["Export", "Filmstrip"], "Save TikZ"],
+  [
+    "Save a filmstrip of 64 pairs as PNG",
+    "disks=64&puzzle=bicolour&step=37%25",
+    ["Export", "Filmstrip"],
+    "Save PNG",
+  ],
+  ["Save it as SVG", "disks=64&puzzle=bicolour&step=37%25", ["Export", "Filmstrip"], "Save SVG"],
+  ["Save it as TikZ", "disks=64&puzzle=bicolour&step=37%25", ["Export", "Filmstrip"], "Save TikZ"],
   ["Save a GIF of 5 disks", "disks=5", ["Export", "Animation"], "Save GIF"],
   ["Save a GIF of 64 disks, 31 moves", "disks=64&range=0..31", ["Export", "Animation"], "Save GIF"],
 ];

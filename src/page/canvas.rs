@@ -1,24 +1,42 @@
 //! Scenes as pixels, painted on a 2D canvas.
 
-use crate::browser::document;
+use crate::browser::{document, jobs};
 use crate::scene::palette::Palette;
 use crate::scene::{Anchor, Form, Ink, Point, Scene, Segment, Shape, Size};
 use crate::view::svg::number;
 use js_sys::{Array, Object, Reflect};
+use std::cell::Cell;
 use std::f64::consts::TAU;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+/// A few milliseconds of painting.
+const SHAPES_AT_ONCE: usize = 256;
+
+/// Dropping it stops the painting.
+pub type Painting = Rc<Canvas>;
+
 pub struct Canvas {
-    pub element: HtmlCanvasElement,
+    element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     palette: Palette,
+    has_failed: Cell<bool>,
 }
 
 impl Canvas {
     /// `scale` is the number of pixels to one of the scene's.
     pub fn new(size: Size, scale: f32, palette: Palette) -> Result<Canvas, JsValue> {
-        let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        Canvas::on(document().create_element("canvas")?.unchecked_into(), size, scale, palette)
+    }
+
+    /// Takes over an element that is there already.
+    pub fn on(
+        element: HtmlCanvasElement,
+        size: Size,
+        scale: f32,
+        palette: Palette,
+    ) -> Result<Canvas, JsValue> {
         element.set_width((size.width * scale) as u32);
         element.set_height((size.height * scale) as u32);
         // Every picture is read back, which is slow from a graphics card.
@@ -29,12 +47,52 @@ impl Canvas {
         context.scale(scale.into(), scale.into())?;
         context.set_line_cap("round");
         context.set_line_join("round");
-        Ok(Canvas { element, context, palette })
+        Ok(Canvas { element, context, palette, has_failed: Cell::new(false) })
     }
 
     pub fn paint(&self, scene: &Scene) -> Result<(), JsValue> {
-        self.shape(&Shape::rect(Point::default(), scene.size, 0.0, Ink::Paper))?;
-        scene.shapes.iter().try_for_each(|shape| self.shape(shape))
+        self.paint_from(scene, 0, usize::MAX)
+    }
+
+    fn paint_from(&self, scene: &Scene, first: usize, count: usize) -> Result<(), JsValue> {
+        if first == 0 {
+            self.shape(&Shape::rect(Point::default(), scene.size, 0.0, Ink::Paper))?;
+        }
+        scene.shapes.iter().skip(first).take(count).try_for_each(|shape| self.shape(shape))
+    }
+
+    /// Paints a small scene at once and a large one as a job.
+    pub fn paint_gradually(self, scene: Scene) -> Painting {
+        let painting = Rc::new(self);
+        let (watched, mut painted) = (Rc::downgrade(&painting), 0);
+        let mut job: jobs::Job = Box::new(move |has_time| {
+            let Some(canvas) = watched.upgrade() else { return true };
+            loop {
+                // Reading a pixel makes the browser paint now, and not everything at the end.
+                let read = |()| canvas.context.get_image_data(0.0, 0.0, 1.0, 1.0);
+                canvas
+                    .has_failed
+                    .set(canvas.paint_from(&scene, painted, SHAPES_AT_ONCE).and_then(read).is_err());
+                painted += SHAPES_AT_ONCE;
+                let is_over = canvas.has_failed.get() || painted >= scene.shapes.len();
+                if is_over || !has_time() {
+                    return is_over;
+                }
+            }
+        });
+        if !job(&|| false) {
+            jobs::spawn(job);
+        }
+        painting
+    }
+
+    /// Hands `then` a PNG file, or null. The browser encodes it in its idle time.
+    pub fn encode(&self, then: Rc<dyn Fn(JsValue)>) {
+        let done = then.clone();
+        let done = Closure::once_into_js(move |blob: JsValue| done(blob));
+        if self.has_failed.get() || self.element.to_blob(done.unchecked_ref()).is_err() {
+            then(JsValue::NULL);
+        }
     }
 
     /// Red, green, blue and alpha, row by row.

@@ -1,5 +1,6 @@
 //! The Export dialog: pictures, a filmstrip, an animation and the moves, as files.
 
+use super::canvas::{Canvas, Painting};
 use super::fields::{button, choice, find, group, note, picked, read_only, status, text_field};
 use super::form::Form;
 use super::saving::{File, Progress, Saving};
@@ -10,11 +11,12 @@ use crate::export::moves::{Listing, ListingFormat};
 use crate::export::{figure, filmstrip, svg, tikz};
 use crate::model::{Model, View};
 use crate::notation::step::parse_range;
-use crate::scene::Scene;
 use crate::scene::palette::Palette;
+use crate::scene::{Scene, Size};
 use crate::view::markup::{Element, div, el};
 use crate::widget::Session;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::Callback;
 
@@ -48,6 +50,9 @@ const FORMATS: [Format; 6] = [
     ("csv", "Save CSV", "text/csv"),
 ];
 
+/// The preview's pixels: twice its box, for dense screens.
+const PREVIEW: Size = Size::new(1400.0, 900.0);
+
 const FAILED: &str = "This browser could not make the file.";
 
 enum Content {
@@ -65,12 +70,13 @@ pub struct Export {
     typed_range: Option<String>,
     /// Kept, since progress redraws the dialog many times a second.
     preview: Result<Sample, String>,
+    painting: Option<Painting>,
     saving: Option<Saving>,
     feedback: &'static str,
 }
 
 enum Sample {
-    Image { address: String, description: String },
+    Picture(Scene),
     Lines(String),
 }
 
@@ -83,6 +89,7 @@ impl Export {
             palette: Palette::Colour,
             typed_range: None,
             preview: Err(String::new()),
+            painting: None,
             saving: None,
             feedback: "",
         });
@@ -130,13 +137,11 @@ impl Export {
     }
 
     fn sample(&self) -> Result<Sample, String> {
-        let scene = match self.content(ListingFormat::Text)? {
-            Content::Picture(scene) => scene,
-            Content::Animation(animation) => animation.poster(),
-            Content::Moves(mut listing) => return Ok(Sample::Lines(listing.advance().unwrap_or_default())),
-        };
-        let encoded = String::from(js_sys::encode_uri_component(&svg::write(&scene, self.palette)));
-        Ok(Sample::Image { address: format!("data:image/svg+xml,{encoded}"), description: scene.description })
+        Ok(match self.content(ListingFormat::Text)? {
+            Content::Picture(scene) => Sample::Picture(scene),
+            Content::Animation(animation) => Sample::Picture(animation.poster()),
+            Content::Moves(mut listing) => Sample::Lines(listing.advance().unwrap_or_default()),
+        })
     }
 
     fn save(&mut self, &(extension, _, media_type): &Format) {
@@ -150,7 +155,7 @@ impl Export {
         self.saving = match (content, extension) {
             (Content::Picture(scene), "svg") => Some(file.text(svg::write(&scene, self.palette))),
             (Content::Picture(scene), "tex") => Some(file.text(tikz::write(&scene, self.palette))),
-            (Content::Picture(scene), _) => file.png(&scene, self.palette),
+            (Content::Picture(scene), _) => file.png(scene, self.palette),
             (Content::Animation(animation), _) => file.gif(animation, self.palette),
             (Content::Moves(listing), _) => Some(file.listing(listing)),
         };
@@ -208,8 +213,8 @@ impl Form for Export {
             .maybe(self.progress())
             .child(message);
         let sample = self.preview.as_ref().ok().map(|sample| match sample {
-            Sample::Image { address, description } => {
-                el("img", "").attr("src", address.clone()).attr("alt", description.clone())
+            Sample::Picture(scene) => {
+                el("canvas", "").attr("role", "img").attr("aria-label", scene.description.clone())
             }
             Sample::Lines(lines) => read_only("The first moves", lines.clone()),
         });
@@ -226,9 +231,18 @@ impl Form for Export {
                 return FORMATS.iter().filter(|format| format.0 == name).for_each(|format| self.save(format));
             }
         }
-        self.preview = self.sample();
+        (self.preview, self.painting) = (self.sample(), None);
         if self.saving.is_none() {
             self.feedback = "";
+        }
+    }
+
+    fn drawn(&mut self, root: &HtmlElement) {
+        if let (Ok(Sample::Picture(scene)), None) = (&self.preview, &self.painting) {
+            let scale = (PREVIEW.width / scene.size.width).min(PREVIEW.height / scene.size.height);
+            self.painting = find(root, "canvas")
+                .and_then(|canvas| Canvas::on(canvas.unchecked_into(), scene.size, scale, self.palette).ok())
+                .map(|canvas| canvas.paint_gradually(scene.clone()));
         }
     }
 

@@ -15,5 +15,6 @@ pub trait Form {
         false
     }
 
-    fn mounted(&mut self, _dialog: &HtmlElement) {}
+    /// The markup is in the document.
+    fn drawn(&mut self, _dialog: &HtmlElement) {}
 }

@@ -99,10 +99,12 @@ impl Component for Menu {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let opened = self.open.as_mut().zip(self.dialog.cast::<HtmlDialogElement>());
-        if let Some(((_, form), dialog)) = opened.filter(|_| std::mem::take(&mut self.is_new)) {
-            // The browser gives it its focus handling and its Escape key. This fails only if it is open already.
-            let _ = dialog.show_modal();
-            form.mounted(&dialog);
+        if let Some(((_, form), dialog)) = opened {
+            if std::mem::take(&mut self.is_new) {
+                // The browser gives it its focus handling and its Escape key. This fails only if it is open already.
+                let _ = dialog.show_modal();
+            }
+            form.drawn(&dialog);
         }
     }
 }

@@ -56,13 +56,11 @@ impl File {
         }))
     }
 
-    pub fn png(self, scene: &Scene, palette: Palette) -> Option<Saving> {
-        let canvas = Canvas::new(scene.size, PNG_SCALE, palette).ok()?;
-        canvas.paint(scene).ok()?;
-        // The browser encodes in its idle time, which a job that waited for it would take away.
+    pub fn png(self, scene: Scene, palette: Palette) -> Option<Saving> {
+        let painting = Canvas::new(scene.size, PNG_SCALE, palette).ok()?.paint_gradually(scene);
         let saving = Rc::new(Cell::new(Progress::Working(None)));
         let watched = Rc::downgrade(&saving);
-        let on_encoded = Closure::once_into_js(move |blob: JsValue| {
+        let finish = Rc::new(move |blob: JsValue| {
             if let Some(saving) = watched.upgrade() {
                 saving.set(if blob.is_null() {
                     Progress::Failed
@@ -72,7 +70,11 @@ impl File {
                 self.on_progress.emit(());
             }
         });
-        canvas.element.to_blob(on_encoded.unchecked_ref()).ok()?;
+        // Jobs run in turn, so this one finds the painting done.
+        jobs::spawn(Box::new(move |_| {
+            painting.encode(finish.clone());
+            true
+        }));
         Some(saving)
     }
 

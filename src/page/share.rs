@@ -255,7 +255,7 @@ impl Form for Share {
         is_due
     }
 
-    fn mounted(&mut self, root: &HtmlElement) {
-        find(root, ".live").and_then(|host| self.preview.mount(&host));
+    fn drawn(&mut self, root: &HtmlElement) {
+        find(root, ".live").and_then(|host| self.preview.mount_once(&host));
     }
 }

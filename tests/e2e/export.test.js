@@ -17,8 +17,9 @@ async function exporting(settings, ...choices) {
 }
 
 test("each picture is saved in each format", saves, async () => {
-  await exporting("step=5");
   for (const subject of ["Towers", "Graph", "Tree", "Filmstrip"]) {
+    // Chromium lets one page start only ten downloads a second.
+    await exporting("step=5");
     const name = `hanoi-${subject.toLowerCase()}`;
     await press(subject, "Save SVG");
     const [, width] = String(await saved(`${name}.svg`)).match(/^<svg [^>]* width="(\d+)"/);
@@ -27,6 +28,21 @@ test("each picture is saved in each format", saves, async () => {
     await press("Save TikZ");
     assert.match(String(await saved(`${name}.tex`)), /\\end\{tikzpicture\}\n$/);
   }
+});
+
+test("the preview is painted to its last frame, and again when a choice changes", async () => {
+  const lastFrameHasColour = (wanted) => {
+    const canvas = document.querySelector("dialog canvas");
+    const [width, height] = [canvas.width / 4, canvas.height / 8];
+    const { data } = canvas.getContext("2d").getImageData(3 * width, 7 * height, width, height);
+    const pixels = [...new Uint32Array(data.buffer)].map((pixel) => [pixel & 0xff, (pixel >> 16) & 0xff]);
+    const isPainted = pixels.some(([red]) => red < 128);
+    return isPainted && pixels.some(([red, blue]) => blue - red > 100) === wanted;
+  };
+  await exporting("disks=64", "Filmstrip");
+  await browser.until(lastFrameHasColour, true);
+  await press("Black and white");
+  await browser.until(lastFrameHasColour, false);
 });
 
 test("black and white has only greys", saves, async () => {
