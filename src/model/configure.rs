@@ -1,14 +1,11 @@
 //! From changed settings to what is on show, or to a refusal that names the setting.
 
 use super::guide::is_quick;
-use super::play::Attempt;
 use super::settings::Names;
-use super::{Answers, Change, Event, Mode, Model, Name, Options, Pace, Playback, Settings, Status};
-use crate::engine::{BigUint, Claim, MoveList, Position, Puzzle, Solution, Solving, Unsolvable};
-use crate::notation::moves::parse_pairs;
+use super::timeline::no_moves;
+use super::{Change, Event, Model, Name, Options, Pace, Playback, Settings, Status};
+use crate::engine::{Puzzle, Solution, Solving, Unsolvable};
 use crate::notation::naming::Naming;
-use crate::notation::number::readable;
-use crate::notation::step::{parse_range, parse_step};
 use std::rc::Rc;
 
 /// What a change of puzzle drops, unless it was set in the same breath.
@@ -19,14 +16,14 @@ const TIED_TO_PUZZLE: [Name; 4] = [Name::Step, Name::Range, Name::Moves, Name::T
 pub(super) struct Request {
     pub settings: Settings,
     /// Changed since something was last shown.
-    fresh: Names,
+    pub fresh: Names,
 }
 
 /// A request whose puzzle is known.
-struct Reading {
-    request: Request,
-    options: Options,
-    puzzle: Rc<Puzzle>,
+pub(super) struct Reading {
+    pub request: Request,
+    pub options: Options,
+    pub puzzle: Rc<Puzzle>,
 }
 
 impl Model {
@@ -143,99 +140,6 @@ impl Model {
         let Options { speed, looping, depth, .. } = &self.options;
         Pace { speed: speed.clone(), looping: *looping, depth: *depth, still: self.playback.pace.still }
     }
-
-    /// The attempt and the timeline that a request asks for.
-    fn timeline(
-        &self,
-        reading: &Reading,
-        solution: &Rc<Solution>,
-    ) -> Result<(Option<Attempt>, Playback), String> {
-        let Reading { request: Request { settings, fresh }, options, puzzle } = reading;
-        let step_of = |name: Name, total| {
-            settings
-                .get(name)
-                .map(|text| parse_step(text, total).map_err(|why| format!("{}: {why}", name.text())))
-                .transpose()
-        };
-        let restarts = fresh.contains(Name::Moves) || fresh.contains(Name::Takeover);
-        let listed = settings.get(Name::Moves);
-        let own_moves = options.mode == Mode::Play || options.answers == Answers::Hide || listed.is_some();
-        let mut attempt = self.attempt.clone().filter(|_| !restarts);
-        let mut step_is_spent = false;
-
-        if own_moves {
-            let watching = Rc::ptr_eq(&self.playback.line, solution) && !restarts;
-            let takeover = match step_of(Name::Takeover, solution.length())? {
-                Some(takeover) if restarts => takeover,
-                _ if listed.is_none() && (attempt.is_none() || watching) && fresh.contains(Name::Step) => {
-                    step_is_spent = true;
-                    step_of(Name::Step, solution.length())?.unwrap_or_default()
-                }
-                // A finished solution leaves nothing to play.
-                _ if watching && listed.is_none() && self.playback.step() < solution.length() => {
-                    self.playback.step().clone()
-                }
-                _ => attempt.as_ref().map_or(BigUint::ZERO, |attempt| attempt.takeover.clone()),
-            };
-            if attempt.as_ref().is_none_or(|attempt| attempt.takeover != takeover) {
-                let start = solution.position_at(&takeover).unwrap_or_default();
-                attempt = Some(Attempt { line: read_moves(puzzle, start, listed.unwrap_or(""))?, takeover });
-            }
-        } else {
-            step_of(Name::Takeover, solution.length())?;
-        }
-
-        let line = attempt.as_ref().filter(|_| own_moves).map_or(solution, |attempt| &attempt.line);
-        let same_line = Rc::ptr_eq(line, &self.playback.line);
-        let mut playback = if same_line { self.playback.clone() } else { Playback::new(line.clone()) };
-        (playback.first, playback.last) = match settings.get(Name::Range) {
-            Some(text) if options.mode != Mode::Play => {
-                parse_range(text, line.length()).map_err(|why| format!("range: {why}"))?
-            }
-            _ => (BigUint::ZERO, line.length().clone()),
-        };
-        let asked = if step_is_spent { None } else { step_of(Name::Step, line.length())? };
-        match (asked, &attempt) {
-            (Some(step), _) => playback.seek(within_range(&playback, step)?),
-            (None, Some(attempt)) if !same_line && !restarts => {
-                playback.seek(if own_moves { line.length().clone() } else { attempt.takeover.clone() });
-            }
-            (None, _) if fresh.contains(Name::Step) || !playback.covers(playback.step()) => {
-                playback.seek(BigUint::ZERO)
-            }
-            (None, _) => {}
-        }
-        Ok((attempt, playback))
-    }
-}
-
-pub(super) fn within_range(playback: &Playback, step: BigUint) -> Result<BigUint, String> {
-    if playback.covers(&step) {
-        return Ok(step);
-    }
-    let [step, first, last] = [&step, &playback.first, &playback.last].map(readable);
-    Err(format!("step and range contradict each other: step {step} lies outside {first}..{last}."))
-}
-
-pub(super) fn no_moves(start: &Position) -> Rc<Solution> {
-    Rc::new(Solution::listed(MoveList::new(start.clone()), Claim::Given))
-}
-
-fn read_moves(puzzle: &Puzzle, start: Position, text: &str) -> Result<Rc<Solution>, String> {
-    if text.len() > 4 * MoveList::LIMIT {
-        return Err(Name::Moves.refuse(text));
-    }
-    let mut list = MoveList::new(start);
-    for (index, pair) in parse_pairs(text).enumerate() {
-        let (from, to) = pair
-            .and_then(|pair| (index < MoveList::LIMIT).then_some(pair).ok_or(text))
-            .map_err(|bad| Name::Moves.refuse(bad))?;
-        if let Err(illegal) = list.push(puzzle.rules(), from, to) {
-            let reason = Naming::default().reason(illegal, from, to);
-            return Err(format!("moves: move {}, {from}{to}, is illegal: {reason}.", index + 1));
-        }
-    }
-    Ok(Rc::new(Solution::listed(list, Claim::Given)))
 }
 
 fn explain(why: Unsolvable, reading: &Reading) -> String {

@@ -11,6 +11,7 @@ mod play;
 mod playback;
 mod reducer;
 mod settings;
+mod timeline;
 
 pub use debugger::Stride;
 pub use guide::Guide;
@@ -70,7 +71,7 @@ impl Model {
             host,
             options: Options::read(&Settings::default(), host).0,
             status: Status::Ready,
-            playback: Playback::new(configure::no_moves(puzzle.start())),
+            playback: Playback::new(timeline::no_moves(puzzle.start())),
             homework: Homework::default(),
             guide: Guide::Unknown,
             rejection: None,
@@ -148,7 +149,7 @@ impl Model {
     /// A step of the timeline on show, or the message that refuses it.
     pub fn read_step(&self, text: &str) -> Result<BigUint, String> {
         let step = parse_step(text, self.playback.line.length()).map_err(|why| format!("step: {why}"))?;
-        configure::within_range(&self.playback, step)
+        timeline::within_range(&self.playback, step)
     }
 
     /// Settings that restore what is on show.

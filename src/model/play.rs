@@ -1,7 +1,7 @@
 //! A player's own moves: making them, hints, and finishing from here.
 
-use super::configure::no_moves;
 use super::playback::{Flight, Hop};
+use super::timeline::no_moves;
 use super::{Answers, Event, Guide, Mode, Model, Name, Playback};
 use crate::engine::{BigUint, Claim, Move, MoveList, Peg, PuzzleKind, Solution};
 use num_traits::ToPrimitive;

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 /// Room for 3^1000 in binary with separators. Longer text is refused before any arithmetic.
 const MAX_CHARACTERS: usize = 4096;
-const MAX_BITS: u64 = 4096;
+pub const MAX_BITS: u64 = 4096;
 /// Numbers of up to this many digits are written in full.
 const READABLE_DIGITS: usize = 21;
 
