@@ -101,9 +101,14 @@ export class Browser {
 
   /** Runs a function in the page and gives its result, awaited. Arguments and results must be JSON or elements. */
   run(script, ...values) {
-    // Called straight from WebKit's driver, a script has its microtasks run at every DOM callback.
+    // WebKit's driver calls from outside the event loop. Microtasks then run at the next DOM callback, even
+    // in the middle of a frame or of wasm, so the script gets a task of its own, as a user's action does.
     return this.driver.executeScript(
-      `return Promise.resolve().then(() => (${script})(...arguments))`,
+      `const { port1, port2 } = new MessageChannel();
+      return new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      }).then(() => (port1.close(), (${script})(...arguments)));`,
       ...values,
     );
   }
