@@ -9,10 +9,19 @@ use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 /// A download may still be reading its URL for a while after the click.
 const URL_LIFETIME_MS: u32 = 60_000;
 
+#[wasm_bindgen]
+extern "C" {
+    /// As js-sys's `Promise`, but taking a callback that frees itself.
+    type Thenable;
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, fulfilled: &JsValue, rejected: &JsValue);
+}
+
 /// Calls `then` with the file's text, which is empty if the file cannot be read.
 pub fn read(file: &Blob, then: impl FnOnce(JsString) + 'static) {
-    let reading = wasm_bindgen_futures::JsFuture::from(file.text());
-    yew::platform::spawn_local(async move { then(reading.await.map_or("".into(), JsCast::unchecked_into)) });
+    let settled =
+        Closure::once_into_js(move |outcome: JsValue| then(outcome.dyn_into().unwrap_or("".into())));
+    file.text().unchecked_ref::<Thenable>().then(&settled, &settled);
 }
 
 /// Saves strings or byte arrays as one file.

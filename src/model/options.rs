@@ -93,12 +93,22 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read<T>(&mut self, name: Name, parse: fn(&str) -> Option<T>) -> Option<T> {
-        let text = self.settings.get(name)?;
-        let value = if text.len() <= LONGEST_VALUE { parse(text) } else { None };
+        let value = self.short_text(name).and_then(parse);
         if value.is_none() {
-            self.refusal.get_or_insert_with(|| name.refuse(text));
+            self.refuse_if_given(name);
         }
         value
+    }
+
+    fn short_text(&self, name: Name) -> Option<&str> {
+        self.settings.get(name).filter(|text| text.len() <= LONGEST_VALUE)
+    }
+
+    /// Only the first bad value is told.
+    fn refuse_if_given(&mut self, name: Name) {
+        if self.refusal.is_none() {
+            self.refusal = self.settings.get(name).map(|text| name.refuse(text));
+        }
     }
 
     fn flag(&self, name: Name) -> bool {

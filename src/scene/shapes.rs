@@ -2,6 +2,7 @@
 
 use super::{Path, Point, Segment, Size, point};
 use crate::engine::{CallPath, Peg};
+use std::ops::{Deref, DerefMut};
 
 /// A colour by its job. The stylesheet and [`super::palette`] give the values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +65,27 @@ pub enum Link {
     Rule(Peg, Peg),
 }
 
+/// Boxed, so that a chain of calls passes one pointer along and compiles to little.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape(Box<Drawing>);
+
+impl Deref for Shape {
+    type Target = Drawing;
+
+    fn deref(&self) -> &Drawing {
+        &self.0
+    }
+}
+
+impl DerefMut for Shape {
+    fn deref_mut(&mut self) -> &mut Drawing {
+        &mut self.0
+    }
+}
+
 /// Strokes have round caps and joins. On text, the stroke is a halo behind the letters.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
+pub struct Drawing {
     pub form: Form,
     pub fill: Ink,
     pub stroke: Ink,
@@ -81,8 +100,9 @@ pub struct Shape {
 }
 
 impl Shape {
+    #[inline(never)]
     pub fn new(form: Form, fill: Ink) -> Shape {
-        Shape {
+        Shape(Box::new(Drawing {
             form,
             fill,
             stroke: Ink::None,
@@ -92,7 +112,7 @@ impl Shape {
             disk: 0,
             part: None,
             link: None,
-        }
+        }))
     }
 
     pub fn rect(corner: Point, size: Size, radius: f32, fill: Ink) -> Shape {
@@ -151,6 +171,16 @@ impl Shape {
 
     pub fn faded(mut self, opacity: f32) -> Shape {
         self.opacity = opacity;
+        self
+    }
+
+    pub fn named(mut self, part: &'static str) -> Shape {
+        self.part = Some(part);
+        self
+    }
+
+    pub fn linked(mut self, link: Option<Link>) -> Shape {
+        self.link = link;
         self
     }
 

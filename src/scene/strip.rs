@@ -70,8 +70,9 @@ impl Strip {
             let top = self.middle(disk, 0);
             shapes.push(label(top, &naming.disk(disk).to_string(), 10.0));
             for row in 1..3 {
-                let cell = frame(self.middle(disk, row), 0.0).outline(Ink::Disk(disk), 2.0).of_disk(disk);
-                shapes.push(Shape { fill: Ink::Paper, ..cell });
+                let mut cell = frame(self.middle(disk, row), 0.0).outline(Ink::Disk(disk), 2.0);
+                cell.fill = Ink::Paper;
+                shapes.push(cell.of_disk(disk));
             }
             if (self.highest - disk).is_multiple_of(self.per_line) {
                 for (row, name) in names.iter().enumerate() {

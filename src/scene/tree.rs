@@ -107,7 +107,7 @@ pub fn scene(model: &Model, walker: &Walker, (stack, cursor): (&[Call], &[u8]), 
         }
         let path = [&cursor[..top], &node.path].concat();
         let halo = if selected == Some(&path) { Ink::Highlight } else { Ink::None };
-        let mut circle = match (is_running, is_finished || at_end) {
+        let circle = match (is_running, is_finished || at_end) {
             (true, _) => Shape::circle(node.at, radius + 1.0, Ink::Disk(disk)).outline(Ink::Text, 3.0),
             (_, true) => Shape::circle(node.at, radius, Ink::Disk(disk)),
             _ => Shape::circle(node.at, radius - 1.0, Ink::Paper).outline(Ink::Disk(disk), 2.0),
@@ -116,8 +116,7 @@ pub fn scene(model: &Model, walker: &Walker, (stack, cursor): (&[Call], &[u8]), 
             calls.insert(0, Shape::circle(node.at, radius + 8.0, halo));
         }
         let ink = if circle.fill == Ink::Paper { Ink::Text } else { Ink::OnDisk(disk) };
-        circle.link = Some(Link::Call(path));
-        calls.push(circle.of_disk(disk));
+        calls.push(circle.of_disk(disk).linked(Some(Link::Call(path))));
         let text = node.task.disks.to_string();
         if radius >= 5.5 + 2.0 * text.len() as f32 {
             calls.push(Shape::text(node.at, text, (radius * 1.15).min(13.0), ink).bold());

@@ -1,6 +1,7 @@
 //! The Yew components that the page and the element share.
 
 mod events;
+mod memo;
 mod mount;
 mod session;
 mod uploads;

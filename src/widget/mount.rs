@@ -2,6 +2,7 @@
 //!
 //! Yew never frees the listeners that it puts on a root, so roots are emptied and used again.
 
+use super::memo::{Memo, MemoProps};
 use super::{Session, Widget};
 use crate::browser::document;
 use std::cell::RefCell;
@@ -12,12 +13,12 @@ use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
 thread_local! {
-    static SPARE: RefCell<Vec<(Element, AppHandle<Shell>)>> = const { RefCell::new(Vec::new()) };
+    static SPARE: RefCell<Vec<(Element, AppHandle<Memo>)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub struct Mount {
     pub element: Element,
-    app: Option<AppHandle<Shell>>,
+    app: Option<AppHandle<Memo>>,
 }
 
 impl Mount {
@@ -25,11 +26,13 @@ impl Mount {
         let (element, mut app) = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
             let element = document().create_element("div").unwrap_throw();
             element.set_class_name("mount");
-            (element.clone(), Renderer::with_root_and_props(element, ShellProps::default()).render())
+            (element.clone(), Renderer::with_root_and_props(element, nothing()).render())
         });
         // The last session may not have been dropped yet, and its address keeps the two widgets apart.
         let key = Rc::as_ptr(session) as usize;
-        app.update(ShellProps { content: html! { <><Widget {key} session={session.clone()} /></> } });
+        let (source, session) = (session.clone(), session.clone());
+        let draw = Box::new(move || html! { <><Widget {key} session={session.clone()} /></> });
+        app.update(MemoProps { source, draw });
         Mount { element, app: Some(app) }
     }
 }
@@ -37,36 +40,13 @@ impl Mount {
 impl Drop for Mount {
     fn drop(&mut self) {
         if let Some(mut app) = self.app.take() {
-            app.update(ShellProps::default());
+            app.update(nothing());
             self.element.remove();
             SPARE.with_borrow_mut(|spare| spare.push((self.element.clone(), app)));
         }
     }
 }
 
-#[derive(Default, Properties)]
-struct ShellProps {
-    content: Html,
-}
-
-/// Every update is a change, and comparing trees would only add to the download.
-impl PartialEq for ShellProps {
-    fn eq(&self, _: &ShellProps) -> bool {
-        false
-    }
-}
-
-struct Shell;
-
-impl Component for Shell {
-    type Message = ();
-    type Properties = ShellProps;
-
-    fn create(_: &Context<Self>) -> Shell {
-        Shell
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        context.props().content.clone()
-    }
+fn nothing() -> MemoProps {
+    MemoProps { source: Rc::new(()), draw: Box::new(Html::default) }
 }

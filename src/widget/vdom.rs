@@ -1,5 +1,6 @@
 //! Markup as Yew's virtual DOM.
 
+use super::memo::{Memo, MemoProps};
 use super::{Session, events};
 use crate::view::markup::{Element, Node, On, Text};
 use std::cell::{Cell, RefCell};
@@ -122,35 +123,11 @@ fn node(node: &Node, wiring: &Rc<Wiring>) -> Html {
         Node::Empty => Html::default(),
         Node::Text(text) => VText::new(value(text)).into(),
         Node::Element(element) => tag(element, wiring).into(),
-        Node::Kept(element) => html! { <Kept element={element.clone()} wiring={wiring.clone()} /> },
+        Node::Kept(element) => {
+            let (source, element, wiring) = (element.clone(), element.clone(), wiring.clone());
+            let props = MemoProps { source, draw: Box::new(move || tag(&element, &wiring).into()) };
+            html! { <Memo ..props /> }
+        }
         Node::Slot => wiring.menu.clone(),
-    }
-}
-
-#[derive(Properties)]
-struct KeptProps {
-    element: Rc<Element>,
-    wiring: Rc<Wiring>,
-}
-
-impl PartialEq for KeptProps {
-    fn eq(&self, other: &KeptProps) -> bool {
-        Rc::ptr_eq(&self.element, &other.element)
-    }
-}
-
-/// Markup that Yew skips for as long as the screen keeps it.
-struct Kept;
-
-impl Component for Kept {
-    type Message = ();
-    type Properties = KeptProps;
-
-    fn create(_: &Context<Self>) -> Kept {
-        Kept
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        tag(&context.props().element, &context.props().wiring).into()
     }
 }

@@ -45,11 +45,13 @@ impl Edges<'_> {
     }
 
     /// Larger disks get thicker edges. Those up to size `smaller` are not drawn.
-    pub fn shapes(self, smaller: usize) -> impl Iterator<Item = Shape> {
+    pub fn shapes(self, smaller: usize) -> Vec<Shape> {
         let thinnest = (self.length * 0.07).within(0.8, 2.0);
-        self.paths.into_iter().map(move |(disk, path)| {
+        let mut shapes = Vec::new();
+        for (disk, path) in self.paths {
             let rank = (usize::from(disk) - smaller - 1).min(4) as f32;
-            Shape::stroked(path, Ink::Disk(disk), thinnest * (1.0 + rank * 0.4)).of_disk(disk)
-        })
+            shapes.push(Shape::stroked(path, Ink::Disk(disk), thinnest * (1.0 + rank * 0.4)).of_disk(disk));
+        }
+        shapes
     }
 }

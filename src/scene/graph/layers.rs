@@ -117,7 +117,7 @@ impl Graph {
         } else {
             Shape::circle(marker, radius, Ink::Text).outline(Ink::Paper, 2.0)
         };
-        let mut over = vec![Shape { part: Some("current"), ..dot }];
+        let mut over = vec![dot.named("current")];
         let mut label = |at: Point, position: &Position, ink| {
             if self.disks <= LONGEST_LABEL && self.edge() < nodes::LABELS && self.size.holds(at, 0.0) {
                 let (mut centre, size) =

@@ -128,11 +128,11 @@ impl Graph {
     /// All layers as one picture.
     pub fn scene(&self, model: &Model) -> Scene {
         let position = model.position();
-        let [walked, marker] = self.progress(model, None, &position, None);
-        let shapes = [self.backdrop(model), walked, self.network(model.puzzle()), marker]
-            .into_iter()
-            .flatten()
-            .collect();
+        let [mut walked, mut marker] = self.progress(model, None, &position, None);
+        let mut shapes = self.backdrop(model);
+        shapes.append(&mut walked);
+        shapes.append(&mut self.network(model.puzzle()));
+        shapes.append(&mut marker);
         Scene { size: self.size, shapes, description: self.description(model.puzzle(), &position) }
     }
 }

@@ -73,9 +73,14 @@ impl Polygon {
     }
 
     pub fn node_at(&self, at: Point) -> Option<Vec<Peg>> {
-        let distance = |position: &Position| (self.point(position.pegs()) - at).length() as u32;
-        let nearest = self.positions().into_iter().min_by_key(distance)?;
-        (distance(&nearest) < 16).then(|| nearest.pegs().to_vec())
+        let mut nearest = (16.0, None);
+        for position in &self.positions() {
+            let distance = (self.point(position.pegs()) - at).length();
+            if distance < nearest.0 {
+                nearest = (distance, Some(position.pegs().to_vec()));
+            }
+        }
+        nearest.1
     }
 
     pub fn draw(&self, puzzle: &Puzzle) -> Vec<Shape> {
@@ -94,8 +99,12 @@ impl Polygon {
             }
         }
         // Edges cross here, so they are thin and the long ones fainter.
-        let thin = |edge: Shape| Shape { width: 1.2, opacity: if edge.disk > 1 { 0.6 } else { 1.0 }, ..edge };
-        edges.shapes(0).map(thin).chain(nodes.shapes()).collect()
+        let mut shapes = edges.shapes(0);
+        for edge in &mut shapes {
+            (edge.width, edge.opacity) = (1.2, if edge.disk > 1 { 0.6 } else { 1.0 });
+        }
+        shapes.append(&mut nodes.shapes());
+        shapes
     }
 
     pub fn route(&self, line: &Solution) -> Route {

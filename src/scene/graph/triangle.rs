@@ -105,7 +105,7 @@ impl Triangle {
             sketch.fill(self.levels, tile.origin, tile.corners);
             self.join(tile, &mut sketch.edges);
         }
-        let mut shapes: Vec<_> = sketch.edges.shapes(self.hidden).collect();
+        let mut shapes = sketch.edges.shapes(self.hidden);
         shapes.append(&mut sketch.names);
         shapes.append(&mut sketch.nodes.shapes());
         shapes

@@ -29,14 +29,14 @@ pub(super) fn draw(rules: &Rules, layout: &Layout, editable: bool, shapes: &mut 
             let link = editable.then_some(Link::Rule(from, to));
             if editable {
                 let target = Shape::stroked(path.clone(), Ink::Highlight, 13.0).faded(0.0);
-                shapes.push(Shape { link: link.clone(), ..target });
+                shapes.push(target.linked(link.clone()));
             }
             let arrow = if allowed {
                 Shape::stroked(path, Ink::Text, 1.8)
             } else {
                 Shape::stroked(path, Ink::Muted, 1.2).dashed().faded(0.5)
             };
-            shapes.push(Shape { link, ..arrow });
+            shapes.push(arrow.linked(link));
         }
     }
 }

@@ -221,7 +221,7 @@ impl<'a> Towers<'a> {
                 Ink::Disk(ink),
             );
             let body = if light && layout.pitch > 6.0 { body.outline(Ink::Text, 1.2) } else { body };
-            shapes.push(Shape { part: Some("disk"), ..body.of_disk(disk).faded(opacity) });
+            shapes.push(body.of_disk(disk).faded(opacity).named("disk"));
             if layout.pitch >= THINNEST_NUMBERED {
                 let (centre, font) = (
                     seat - point(0.0, layout.pitch / 2.0),
