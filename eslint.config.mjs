@@ -10,7 +10,10 @@ export default [
     files: ["static/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...readonly("WASM", "STYLES", "SETTINGS", "wasm_bindgen") },
+      globals: {
+        ...globals.browser,
+        ...readonly("APP", "UNPACKER", "STYLES", "SETTINGS", "newUnpacker", "wasm_bindgen"),
+      },
     },
   },
   {

@@ -18,16 +18,20 @@ export function download({ table }) {
   );
 }
 
-export async function firstPicture({ site, browser, table }) {
-  const throttle = (latency, downloadThroughput) =>
-    browser.devtools("Network.emulateNetworkConditions", {
-      offline: false,
-      latency,
-      downloadThroughput,
-      uploadThroughput: -1,
-    });
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function throttle(browser, isSlow) {
   await browser.devtools("Network.enable");
-  await throttle(150, 1.6e6 / 8);
+  await browser.devtools("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: isSlow ? 150 : 0,
+    downloadThroughput: isSlow ? 1.6e6 / 8 : -1,
+    uploadThroughput: -1,
+  });
+}
+
+export async function firstPicture({ site, browser, table }) {
+  await throttle(browser, true);
   const bare = site.add("bare.html", "<!doctype html><title>Bare</title><p>Tower of Hanoi");
   const times = { bare: [], page: [] };
   for (let round = 0; round < 9; round++) {
@@ -42,13 +46,48 @@ export async function firstPicture({ site, browser, table }) {
       );
     }
   }
-  await throttle(0, -1);
-  const [baseline, page] = [times.bare, times.page].map((values) => values.toSorted((a, b) => a - b)[4]);
+  await throttle(browser, false);
+  const [baseline, page] = [times.bare, times.page].map(median);
   table(
     "First picture at 1.6 Mbit/s and 150 ms latency",
     ["Page, ms", "Bare HTML page, ms", "Times as long"],
     [[page, baseline, page / baseline]],
   );
+}
+
+/** Runs before any of a page's own scripts, and leaves the time at which its widget first works. */
+function noteStart() {
+  globalThis.started = new Promise((resolve) => {
+    const done = () => resolve(performance.now());
+    new MutationObserver(done).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+    addEventListener("DOMContentLoaded", () => document.querySelector("hanoi-tower")?.ready.then(done));
+  });
+}
+
+export async function firstControl({ site, browser, table }) {
+  const { identifier } = await browser.devtools("Page.addScriptToEvaluateOnNewDocument", {
+    source: `(${noteStart})()`,
+  });
+  const rows = [];
+  for (const [name, url] of [
+    ["Page", site.url],
+    ["Element", site.embed("<hanoi-tower></hanoi-tower>")],
+  ]) {
+    const row = [name];
+    for (const isSlow of [true, false]) {
+      await throttle(browser, isSlow);
+      const times = [];
+      for (let round = 0; round < 7; round++) {
+        await browser.devtools("Network.clearBrowserCache");
+        await browser.visit(url);
+        times.push(await browser.run(() => globalThis.started));
+      }
+      row.push(median(times));
+    }
+    rows.push(row);
+  }
+  await browser.devtools("Page.removeScriptToEvaluateOnNewDocument", { identifier });
+  table("First working control, ms", ["Interface", "1.6 Mbit/s and 150 ms", "From this machine"], rows);
 }
 
 export async function idle({ open, browser, table }) {

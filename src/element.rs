@@ -19,8 +19,13 @@ pub struct Tower {
 
 /// Reads `[name, value or null, …]`.
 fn changes(flat: &Array) -> Vec<(Name, Option<String>)> {
-    let change = |index| Some((Name::find(&flat.get(index).as_string()?)?, flat.get(index + 1).as_string()));
-    (0..flat.length()).step_by(2).filter_map(change).collect()
+    let mut changes = Vec::new();
+    for pair in 0..flat.length() / 2 {
+        if let Some(name) = flat.get(2 * pair).as_string().as_deref().and_then(Name::find) {
+            changes.push((name, flat.get(2 * pair + 1).as_string()));
+        }
+    }
+    changes
 }
 
 fn call(function: &Function, argument: &JsValue) {
@@ -73,7 +78,12 @@ impl Tower {
     /// Settings that restore the state, for an element that is removed and put back.
     pub fn settings(&self) -> Array {
         let settings = self.session.screen().model.settings();
-        settings.given().flat_map(|(name, value)| [name.text(), value]).map(JsValue::from).collect()
+        let flat = Array::new();
+        for (name, value) in settings.given() {
+            flat.push(&name.text().into());
+            flat.push(&value.into());
+        }
+        flat
     }
 
     pub fn show(&self, on_screen: bool) {

@@ -1,7 +1,9 @@
-// What the bundler puts around element.js. `Tower` mirrors src/element.rs.
+// What the bundler puts around load.js and element.js. `Tower` mirrors src/element.rs.
 
-/** The wasm, gzipped and then in base64. */
-declare const WASM: string;
+/** The wasm, as LZMA in base64, with what it takes to unpack that. */
+declare const APP: { packed: string; properties: number; length: number };
+/** The wasm of src/bin/unpacker.rs, gzipped and in base64. */
+declare const UNPACKER: string;
 declare const STYLES: string;
 declare const SETTINGS: string[];
 
@@ -35,9 +37,13 @@ declare class Tower {
   export(format: string, view: string, write: (piece: string | null) => void): string | undefined;
 }
 
-declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
-  Tower: typeof Tower;
+type Start = (wasm: ArrayBuffer | Uint8Array) => Promise<void>;
+
+declare const wasm_bindgen: Start & { Tower: typeof Tower };
+
+/** Fresh bindings, so that the unpacker's memory goes when they do. */
+declare function newUnpacker(): Start & {
+  unpack(packed: Uint8Array, properties: number, length: number): Uint8Array;
 };
 
 // The class must offer all that hanoi.d.ts promises.

@@ -1,18 +1,7 @@
 // <hanoi-tower>: what a custom element needs from JavaScript. The bundler wraps this file with the
 // wasm, its bindings and the styles; `bundle.d.ts` describes those.
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
-/** Starts the one wasm instance that all elements share. */
-function load() {
-  loading ??= (async () => {
-    const packed = Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0));
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
-  })();
-  return loading;
-}
+/* global load */
 
 // A strict CSP blocks <style>, but not a constructed sheet.
 const sheet = new CSSStyleSheet();
@@ -223,6 +212,3 @@ class HanoiTower extends HTMLElement {
 }
 
 customElements.define("hanoi-tower", HanoiTower);
-
-// In hanoi.html the same script also runs the page, which must not wait for an element.
-if (document.currentScript?.hasAttribute("data-page")) load();

@@ -27,7 +27,7 @@ jobs:
         with:
           node-version: 24
       - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rust-src,rustfmt
       - name: Cache the tools and the downloaded crates
         uses: actions/cache@v5
         with:

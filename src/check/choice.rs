@@ -9,10 +9,10 @@ pub struct Choice {
     readings: Vec<Reading>,
     /// The reading that is being tried, or is next.
     next: usize,
-    trial: Option<Trial>,
+    trial: Option<Box<Trial>>,
     /// The readings that have stayed legal longest, last first.
-    leaders: Vec<(usize, Trial)>,
-    judge: Option<(usize, Judge)>,
+    leaders: Vec<(usize, Box<Trial>)>,
+    judge: Option<(usize, Box<Judge>)>,
     report: Option<Report>,
 }
 
@@ -61,7 +61,8 @@ impl Choice {
                 ));
             }
         } else if let Some((index, trial)) = self.leaders.pop() {
-            self.judge = Some((index, Judge::new(&self.readings[index], trial, transcript, brief, labels)?));
+            let judge = Judge::new(&self.readings[index], *trial, transcript, brief, labels)?;
+            self.judge = Some((index, Box::new(judge)));
         } else {
             return self.report.take().map(Some).ok_or_else(|| super::NO_MOVES.into());
         }

@@ -2,9 +2,9 @@
 
 use super::Verdict;
 use super::pattern::Layout;
-use super::reading::listed;
 use super::transcript::{LEAP, Transcript, UNNAMED};
 use crate::engine::{BigUint, Claim, Peg, Position, Puzzle, PuzzleKind, Rules, Unsolvable};
+use crate::notation::joined;
 use crate::notation::naming::Naming;
 use crate::notation::number::{counted, readable};
 
@@ -93,7 +93,7 @@ impl Fault<'_> {
             let Some(peg) = self.pegs[usize::from(cell(field))].filter(|peg| peg.index() < puzzle.pegs())
             else {
                 let name = self.transcript.spelling(cell(field));
-                return format!("there is no peg “{name}”; the pegs are {}", listed(&naming.labels));
+                return format!("there is no peg “{name}”; the pegs are {}", joined(&naming.labels, ", "));
             };
             *end = peg;
         }

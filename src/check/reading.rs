@@ -6,6 +6,7 @@ use super::pegs::PegNames;
 use super::transcript::{Cell, FIRST_NAME, Transcript, UNNAMED};
 use crate::engine::{MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, PuzzleKind};
 use crate::model::assignment::Assignment;
+use crate::notation::joined;
 use crate::notation::naming::{Naming, Numbering};
 use crate::notation::number::Within;
 
@@ -53,8 +54,8 @@ impl Reading {
         };
         format!(
             "{}; {numbering}pegs {}",
-            listed(&fields),
-            listed(&self.names.labels(transcript, brief, labels))
+            joined(&fields, ", "),
+            joined(&self.names.labels(transcript, brief, labels), ", ")
         )
     }
 
@@ -70,15 +71,6 @@ impl Reading {
         }
         (highest + usize::from(self.numbering == Numbering::FromZero)).min(MAX_DISKS)
     }
-}
-
-pub fn listed(items: &[String]) -> String {
-    let mut text = String::new();
-    for item in items {
-        text.push_str(if text.is_empty() { "" } else { ", " });
-        text.push_str(item);
-    }
-    text
 }
 
 /// A quick replay of one reading. An unknown number of disks is taken to be as large as can be.
@@ -100,7 +92,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(reading: &Reading, transcript: &Transcript, brief: &Brief) -> Result<Trial, String> {
+    pub fn new(reading: &Reading, transcript: &Transcript, brief: &Brief) -> Result<Box<Trial>, String> {
         let (mut assignment, pegs) = (brief.assignment.clone(), reading.names.by_cell());
         if assignment.kind == PuzzleKind::Tower {
             assignment.pegs = Some(reading.names.cells.len());
@@ -135,7 +127,17 @@ impl Trial {
         for (size, number) in numbers.iter_mut().enumerate() {
             *number = naming.disk(size as u16) as Cell;
         }
-        Ok(Trial { assignment, pegs, stacks, tops, numbers, puzzle, legal: 0, largest: 0, largest_on: None })
+        Ok(Box::new(Trial {
+            assignment,
+            pegs,
+            stacks,
+            tops,
+            numbers,
+            puzzle,
+            legal: 0,
+            largest: 0,
+            largest_on: None,
+        }))
     }
 
     /// Tries one slice of moves, and says whether the trial is over.

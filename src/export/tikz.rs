@@ -85,9 +85,12 @@ fn draw(shape: &Shape, palette: Palette, out: &mut String) {
         }
     }
     // Long paths are slow to parse and can exhaust TeX's memory, so strokes go in batches.
-    let lines: Vec<_> = outline.split_inclusive('\n').collect();
-    for batch in lines.chunks(200) {
-        *out += &format!("\\path[{style}{opacity}] {};\n", batch.concat().trim());
+    let mut rest = outline.trim();
+    while !rest.is_empty() {
+        let (batch, later) =
+            rest.split_at(rest.match_indices('\n').nth(200).map_or(rest.len(), |(at, _)| at));
+        *out += &format!("\\path[{style}{opacity}] {batch};\n");
+        rest = later.trim();
     }
 }
 

@@ -12,3 +12,13 @@ pub fn quoted(text: &str) -> String {
         None => format!("“{text}”"),
     }
 }
+
+/// As `join`, whose fast paths would add a kilobyte to the download.
+pub fn joined(items: &[String], between: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        text += if index == 0 { "" } else { between };
+        text += item;
+    }
+    text
+}

@@ -2,6 +2,7 @@
 
 use crate::engine::{BigUint, Claim, Move, Position, Puzzle, PuzzleKind, Rules, Solution, Task, TaskKind};
 use crate::model::{Hop, Model};
+use crate::notation::joined;
 use crate::notation::naming::Naming;
 use crate::notation::number::{counted, readable};
 
@@ -129,7 +130,7 @@ pub fn position(position: &Position, pegs: usize, naming: &Naming) -> String {
         };
         let disks = match stack.len() {
             0 => "empty".into(),
-            height @ ..=LONGEST_TOLD_STACK => (0..height).map(name).collect::<Vec<_>>().join(", "),
+            height @ ..=LONGEST_TOLD_STACK => joined(&(0..height).map(name).collect::<Vec<_>>(), ", "),
             height => format!("{}, from {} up to {}", count(height, "disk"), name(0), name(height - 1)),
         };
         text += &format!("Peg {}: {disks}. ", naming.peg(peg));

@@ -5,6 +5,7 @@ use super::parts::{action, button, headed, note, paragraph, scrolling, select, s
 use super::{Effect, Field, Input, Screen};
 use crate::check::Report;
 use crate::model::{Action, Answers, Controls, Submission};
+use crate::notation::joined;
 use crate::notation::quoted;
 use crate::scene::words;
 
@@ -106,7 +107,7 @@ fn assignment(screen: &Screen) -> Element {
     }
     let text = match bound.is_empty() {
         true => "The disks and pegs are worked out from the text.".into(),
-        false => format!("Pinned: {}.", bound.join(", ")),
+        false => format!("Pinned: {}.", joined(&bound, ", ")),
     };
     let editable = model.options.controls == Controls::Full;
     div("actions")

@@ -36,7 +36,7 @@ test("under a sub-path, the page asks only for its own files", async () => {
     requested.filter((url) => !url.startsWith(user.site.url)),
     [],
   );
-  for (const path of user.site.requests) assert.match(path, /^\/notes\/week-3\/(page-\w+\.(js|wasm))?$/);
+  for (const path of user.site.requests) assert.match(path, /^\/notes\/week-3\/(page-\w+\.js)?$/);
 });
 
 test("the URL follows the puzzle and the step without adding history, and a reload restores them", async () => {

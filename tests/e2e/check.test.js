@@ -130,7 +130,9 @@ test("a million moves are checked with progress, and a file past the limit is re
   await user.open("#mode=check");
   const shares = await user.run(`async () => {
     const print = (n, from, to, via) => (n ? print(n - 1, from, via, to) + from + " " + to + "\\n" + print(n - 1, via, to, from) : "");
-    (${drop})([["twenty.txt", print(20, 1, 3, 2)]]);
+    // Numbered lines take the slower way, which lasts many frames on any machine.
+    let step = 0;
+    (${drop})([["twenty.txt", print(20, 1, 3, 2).replace(/^(?=.)/gm, () => "Step " + ++step + ": ")]]);
     const shares = new Set();
     await probe.until(() => (shares.add(probe.find(".checking progress")?.value), probe.find("p.verdict")));
     return [...shares].filter(Boolean);

@@ -15,7 +15,8 @@ function installMeters() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...values) => {
     const result = await instantiate(...values);
-    meters.memories.push((result.instance ?? result).exports.memory);
+    const { memory, unpack } = result.instance.exports;
+    if (!unpack) meters.memories.push(memory);
     return result;
   };
   for (const [name, meter] of [

@@ -125,7 +125,10 @@ impl Layout {
             }
         }
         edge.push(corner(stack[stack.len() - 1].size, stack.len()));
-        let mirrored = edge.iter().rev().map(|at| point(-at.x, at.y));
-        path.polygon(&edge.iter().copied().chain(mirrored).map(|at| at + seat).collect::<Vec<_>>());
+        for index in (0..edge.len()).rev() {
+            edge.push(point(-edge[index].x, edge[index].y));
+        }
+        edge.iter_mut().for_each(|at| *at = *at + seat);
+        path.polygon(&edge);
     }
 }

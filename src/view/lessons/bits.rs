@@ -3,6 +3,7 @@
 use super::digits::{Counter, spelled, strip};
 use crate::engine::{BigUint, Move, Part, Peg, bits};
 use crate::model::Model;
+use crate::notation::joined;
 use crate::notation::naming::Numbering;
 use crate::notation::number::{counted, readable, shortened};
 use crate::scene::words;
@@ -45,7 +46,11 @@ fn formulas(model: &Model) -> [&'static str; 3] {
 }
 
 fn round(model: &Model, cycle: &[Peg]) -> String {
-    cycle.iter().chain(cycle.first()).map(|&peg| model.naming().peg(peg)).collect::<Vec<_>>().join(" → ")
+    let mut text = String::new();
+    for &peg in cycle {
+        text = text + &model.naming().peg(peg) + " → ";
+    }
+    text + &model.naming().peg(cycle[0])
 }
 
 /// The loop with this step's numbers, and the recursive call that makes the same move.
@@ -234,7 +239,7 @@ fn false_values(model: &Model, counter: Counter, moved: u16) -> Element {
     }
     let more = if usize::from(moved - 1) > MOST_FALSE_VALUES { " → …" } else { "" };
     let trail = format!("{trail}{more} → {}", spelled(&counter.digits(step).0, TABLE_DIGITS));
-    why.child(paragraph(format!("This step changes {moved} digits of m. If they change one by one, the counter passes through false values, such as {}:", values.join(" and "))))
+    why.child(paragraph(format!("This step changes {moved} digits of m. If they change one by one, the counter passes through false values, such as {}:", joined(&values, " and "))))
         .child(el("p", "").child(el("code", "").text(trail)))
         .child(note("The Gray code changes one digit, so it can only read as this step or the last."))
 }

@@ -3,6 +3,7 @@
 use crate::engine::{BigUint, Part, Peg, Puzzle, PuzzleKind, Solution, SplitTable};
 use crate::model::assignment::{Assignment, RuleChoice};
 use crate::model::{Action, Controls, Model, Name};
+use crate::notation::joined;
 use crate::notation::number::{readable, shortened};
 use crate::scene::plot::{self, Series};
 use crate::scene::words;
@@ -60,16 +61,16 @@ fn recurrence(model: &Model, solution: &Solution, lengths: &[BigUint]) -> Elemen
     let worked = solution.walker().filter(|walker| walker.root().disks > 0).map(|walker| {
         let parts = walker.parts(walker.root());
         let name = |task| words::call(task, puzzle, model.naming());
-        let calls: Vec<_> = parts
-            .iter()
-            .map(|&part| if let Part::Call(task) = part { name(task) } else { "1".into() })
-            .collect();
-        let numbers: Vec<_> = parts.iter().map(|&part| readable(walker.length(part))).collect();
+        let (mut calls, mut numbers) = (Vec::new(), Vec::new());
+        for &part in &parts {
+            calls.push(if let Part::Call(task) = part { name(task) } else { "1".into() });
+            numbers.push(readable(walker.length(part)));
+        }
         format!(
             "{}\n= {}\n= {} = {}",
             name(walker.root()),
-            calls.join(" + "),
-            numbers.join(" + "),
+            joined(&calls, " + "),
+            joined(&numbers, " + "),
             readable(solution.length())
         )
     });
@@ -78,19 +79,13 @@ fn recurrence(model: &Model, solution: &Solution, lengths: &[BigUint]) -> Elemen
         || paragraph(format!("No recursion is at work here: {}.", words::length(solution))),
         |text| el("p", "worked-sum").text(text),
     );
-    let shown = &lengths[..lengths.len().min(TABLED_DISKS)];
-    let cells = |title: &str, cells: &mut dyn Iterator<Item = String>| {
-        [title.to_string()].into_iter().chain(cells).collect()
-    };
-    let body =
-        el("tbody", "").child(row("th", cells("n", &mut (1..=shown.len()).map(|disks| disks.to_string()))));
-    let body = body.child(row(
-        "td",
-        cells(
-            if puzzle.kind() == PuzzleKind::Tower { "Tower" } else { "Moves" },
-            &mut shown.iter().map(readable),
-        ),
-    ));
+    let title = if puzzle.kind() == PuzzleKind::Tower { "Tower" } else { "Moves" };
+    let (mut sizes, mut moves) = (vec!["n".into()], vec![title.into()]);
+    for length in lengths.iter().take(TABLED_DISKS) {
+        sizes.push(sizes.len().to_string());
+        moves.push(readable(length));
+    }
+    let body = el("tbody", "").child(row("th", sizes)).child(row("td", moves));
     section("The recurrence").maybe(general).child(text).child(table("Moves for a few disks", body))
 }
 

@@ -71,8 +71,11 @@ const CARRY: &str = "carry(n, from, to, via):
 /// The whole program for the textbook puzzle.
 pub fn program(language: Language, disks: usize, (from, to): (Peg, Peg)) -> String {
     let quote = if language == Language::Pseudocode { "" } else { "'" };
-    let pegs = [from, to, from.third(to)].map(|peg| format!(", {quote}{peg}{quote}"));
-    PROGRAMS[language as usize].0.replace("CALL", &format!("{disks}{}", pegs.concat()))
+    let mut arguments = disks.to_string();
+    for peg in [from, to, from.third(to)] {
+        arguments += &format!(", {quote}{peg}{quote}");
+    }
+    PROGRAMS[language as usize].0.replace("CALL", &arguments)
 }
 
 /// The code of `task`, and the line of its part at `index`. With no parts, that is its base case.

@@ -11,7 +11,6 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
 };
 
