@@ -162,6 +162,39 @@ test("while the wasm is on its way, a deep link does not show the default puzzle
   }
 });
 
+test("a page that cannot start says what it needs, and one that has started does not", async () => {
+  const page = await readFile(join(dist, "index.html"));
+  const notices = () => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    return probe
+      .all(".start-up > p")
+      .filter((notice) => getComputedStyle(notice).visibility === "visible")
+      .map((notice) => notice.textContent)
+      .join(" ");
+  };
+  for (const scripts of ["'none'", "'unsafe-inline'", "'self' 'unsafe-inline'"]) {
+    const url = user.site.add("stuck.html", page, { "content-security-policy": `script-src ${scripts}` });
+    await user.visit(`${url}#disks=9`);
+    assert.match(await user.run(notices), /needs JavaScript and WebAssembly/, scripts);
+    // The refused wasm is an uncaught error, for whoever looks in the console.
+    await user.browser.visit("about:blank");
+  }
+  await user.open("#disks=9");
+  assert.equal(await user.run(notices), "");
+});
+
+test("a link that needs a search shows its progress", async () => {
+  // The search may end before the driver can look, so the page watches for itself.
+  const watch = () =>
+    new MutationObserver(() => {
+      const progress = document.querySelector(".waiting progress");
+      if (progress) window.visibility = getComputedStyle(progress).visibility;
+    }).observe(document.body, { childList: true, subtree: true });
+  const page = `${await readFile(join(dist, "index.html"))}<script>(${watch})()</script>`;
+  await user.open(`${user.site.add("watched.html", page)}#disks=12&pegs=4&rules=cyclic`);
+  assert.equal(await user.run(() => window.visibility), "visible");
+});
+
 test("hanoi.html is the whole page, alone on disk", async () => {
   const path = await user.save("hanoi.html", await readFile(join(dist, "hanoi.html")));
   await user.open(`${pathToFileURL(path)}#disks=5&step=12`);
