@@ -1,14 +1,17 @@
 //! The HTML that puts a puzzle into course notes.
 
 use super::svg;
-use crate::model::Settings;
+use crate::model::{Settings, View};
 use crate::scene::Scene;
 use crate::scene::palette::Palette;
 use crate::view::markup::el;
 
-pub fn iframe(address: String) -> String {
+/// A frame cannot grow with its content, so a lesson beneath a picture gets a taller one.
+pub fn iframe(address: String, views: &[View]) -> String {
+    let pictures = views.iter().filter(|view| matches!(view, View::Towers | View::Graph)).count();
+    let height = if pictures > 0 && views.len() > pictures { "750" } else { "450" };
     let mut html = String::new();
-    let frame = el("iframe", "").attr("src", address).attr("width", "700").attr("height", "450");
+    let frame = el("iframe", "").attr("src", address).attr("width", "700").attr("height", height);
     frame.attr("title", "Tower of Hanoi").write(&mut html);
     html
 }

@@ -158,7 +158,7 @@ impl Share {
         if settings.given().next().is_some() {
             address = address + "#" + &url::fragment(&settings);
         }
-        Ok(if self.kind == Kind::Iframe { snippet::iframe(address) } else { address })
+        Ok(if self.kind == Kind::Iframe { snippet::iframe(address, &self.options().views) } else { address })
     }
 
     fn hosting_question(&self) -> Element {

@@ -47,6 +47,18 @@ test("the choices reach the iframe and the preview, and a bad range is refused",
   );
 });
 
+test("the iframe has room for a whole lesson", async () => {
+  await share("disks=5&step=12");
+  await press("Iframe", "Recursion");
+  await browser.visit(site.add("lesson.html", `<!doctype html>${await snippet()}`));
+  const hidden = await browser.until(() => {
+    const framed = document.querySelector("iframe").contentDocument;
+    const lesson = framed.querySelector("#hanoi-page:not([aria-busy]) .lessons");
+    return lesson && { pixels: lesson.scrollHeight - lesson.clientHeight };
+  });
+  assert.deepEqual(hidden, { pixels: 0 });
+});
+
 test("keys in the preview change neither the page nor the snippet", async () => {
   await share("step=3");
   await press("Element");
