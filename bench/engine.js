@@ -14,6 +14,7 @@ export async function engine({ open, site, browser, table }) {
   const url = site.add(
     "engine.wasm",
     readFileSync(new URL("wasm32-unknown-unknown/release/bench_engine.wasm", target)),
+    { "content-type": "application/wasm" },
   );
   await open();
   const [baseline, ...wasm] = await browser.run(
