@@ -3,6 +3,7 @@
 import { SIZES, headings } from "./sizes.js";
 
 const ROUNDS = 41;
+const FRAMES = 200;
 const VARIANTS = {
   classic: () => ({}),
   cyclic: () => ({ rules: "cyclic" }),
@@ -136,6 +137,44 @@ export async function graph({ open, browser, table }) {
   );
 }
 
+/** Runs in the page. */
+function framesOf(activity, count) {
+  const send = (name, event, share) => {
+    const picture = document.querySelector(`[data-picture=${name}]`);
+    const { left, width, bottom } = picture.getBoundingClientRect();
+    const at = { bubbles: true, cancelable: true, clientX: left + width * share, clientY: bottom - 27 };
+    picture.dispatchEvent(event(at));
+  };
+  const draw = activity === "baseline" && baselines.rectangles(document.body, 64);
+  const each = {
+    scrub: (frame) =>
+      send(
+        "timeline",
+        (at) => new PointerEvent(frame ? "pointermove" : "pointerdown", at),
+        frame / (count + 1),
+      ),
+    zoom: () => send("graph", (at) => new WheelEvent("wheel", { ...at, deltaY: -20 }), 0.4),
+    baseline: () => draw(baselines.positionByBits(64, probes.randomStep(2n ** 64n - 1n))),
+  }[activity];
+  if (!each) document.querySelector("[aria-label=Play]").click();
+  return probes.framesOnTime(count, each ?? (() => {}));
+}
+
+/** The percentage of frames on time, and the main thread's milliseconds for each. */
+async function slowedFrames(browser, activity) {
+  const busy = async () => {
+    const { metrics } = await browser.devtools("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await browser.devtools("Performance.enable");
+  await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const before = await busy();
+  const share = await browser.run(framesOf, activity, FRAMES);
+  const time = ((await busy()) - before) / FRAMES;
+  await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return `${Math.floor(share * 100)}%, ${time.toFixed(1)} ms`;
+}
+
 export async function frames({ open, browser, table }) {
   const rows = [];
   for (const lesson of LESSONS) {
@@ -143,33 +182,20 @@ export async function frames({ open, browser, table }) {
     for (const activity of ["play", "race", "scrub", "zoom"]) {
       await open(`disks=64&step=37%25&loop&speed=${activity === "race" ? "2^60" : 2}`);
       await browser.run((lesson) => probes.press(lesson), lesson);
-      await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
-      const share = await browser.run((activity) => {
-        const send = (name, event, share) => {
-          const picture = document.querySelector(`[data-picture=${name}]`);
-          const { left, width, bottom } = picture.getBoundingClientRect();
-          const at = { bubbles: true, cancelable: true, clientX: left + width * share, clientY: bottom - 27 };
-          picture.dispatchEvent(event(at));
-        };
-        const each = {
-          scrub: (frame) =>
-            send(
-              "timeline",
-              (at) => new PointerEvent(frame ? "pointermove" : "pointerdown", at),
-              frame / 201,
-            ),
-          zoom: () => send("graph", (at) => new WheelEvent("wheel", { ...at, deltaY: -20 }), 0.4),
-        }[activity];
-        if (!each) document.querySelector("[aria-label=Play]").click();
-        return probes.framesOnTime(180, each ?? (() => {}));
-      }, activity);
-      await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 1 });
-      row.push(share * 100);
+      row.push(await slowedFrames(browser, activity));
     }
     rows.push(row);
   }
+  await open();
+  rows.push([
+    "Baseline: one `<rect>` a disk, and no other view",
+    "",
+    "",
+    await slowedFrames(browser, "baseline"),
+    "",
+  ]);
   table(
-    "Frames on time at 64 disks, CPU slowed 4 times, %",
+    "Frames on time, and work for each, at 64 disks with the CPU slowed 4 times",
     ["Lesson", "2 moves a second", "2^60 moves a second", "Scrubbing", "Zooming"],
     rows,
   );

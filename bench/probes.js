@@ -51,17 +51,18 @@ async function timeBlocking(work) {
   return { time, blocked, result };
 }
 
-/** The share of frames that come on time at 60 Hz while `each` runs in every one. */
+/** The share of frames that come on time at 60 Hz while `each` runs in every one. The first few warm up. */
 async function framesOnTime(count, each) {
+  const warmUp = 20;
   let [last, onTime] = [await frame(), 0];
-  for (let index = -20; index < count; index++) {
-    each(index + 20);
+  for (let index = 0; index < count; index++) {
+    each(index);
     const time = await frame();
     // Timestamps fall on the display's ticks, so a late frame takes 33 ms or more.
-    if (index >= 0 && time - last < 25) onTime++;
+    if (index >= warmUp && time - last < 25) onTime++;
     last = time;
   }
-  return onTime / count;
+  return onTime / (count - warmUp);
 }
 
 async function widget(attributes) {
