@@ -89,8 +89,13 @@ impl Model {
         let solved = solution.clone().map_err(|why| explain(why, &reading));
         match solved.and_then(|solution| self.timeline(&reading, &solution)) {
             Ok((attempt, playback)) => {
-                let fresh = reading.request.fresh;
-                self.adopt(reading, solution.ok());
+                let (fresh, solution) = (reading.request.fresh, solution.ok());
+                let fault = solution.as_ref().and_then(|solution| reading.fault_in_unused_range(solution));
+                self.adopt(reading, solution);
+                if let Some(message) = fault {
+                    self.request.settings.set(Name::Range, None);
+                    self.complain(message);
+                }
                 self.request.fresh = Names::default();
                 self.request.settings.set(Name::Step, None);
                 self.status = Status::Ready;

@@ -35,14 +35,16 @@ impl Reading {
         self.given(name).map(parse).transpose()
     }
 
-    fn range(&self, line: &Solution) -> Result<(BigUint, BigUint), String> {
-        let (text, plays) = (self.given(Name::Range).unwrap_or(".."), self.options.mode == Mode::Play);
-        let range = parse_range(text, line.length()).map_err(|why| format!("range: {why}"));
-        // An attempt has no end yet, so in play a range need only be well formed, and waits for watching.
-        if plays && (range.is_ok() || parse_range(text, &(BigUint::ONE << MAX_BITS as usize)).is_ok()) {
-            return Ok((BigUint::ZERO, line.length().clone()));
-        }
-        range
+    fn range(&self, total: &BigUint) -> Result<(BigUint, BigUint), String> {
+        parse_range(self.given(Name::Range).unwrap_or(".."), total).map_err(|why| format!("range: {why}"))
+    }
+
+    /// Play does not use the range, so a bad one is reported without keeping the attempt from opening.
+    /// One that reaches past the end is not bad, since an attempt has no end yet.
+    pub(super) fn fault_in_unused_range(&self, solution: &Solution) -> Option<String> {
+        let endless = BigUint::ONE << MAX_BITS as usize;
+        let fault = self.range(solution.length()).err()?;
+        (self.options.mode == Mode::Play && self.range(&endless).is_err()).then_some(fault)
     }
 }
 
@@ -97,7 +99,10 @@ impl Model {
     ) -> Result<Playback, String> {
         let same_line = Rc::ptr_eq(line, &self.playback.line);
         let mut playback = if same_line { self.playback.clone() } else { Playback::new(line.clone()) };
-        (playback.first, playback.last) = reading.range(line)?;
+        (playback.first, playback.last) = match reading.options.mode {
+            Mode::Play => (BigUint::ZERO, line.length().clone()),
+            _ => reading.range(line.length())?,
+        };
         let asked = if step_is_spent { None } else { reading.step(Name::Step, line)? };
         match (asked, arrival) {
             (Some(step), _) => playback.seek(within_range(&playback, step)?),

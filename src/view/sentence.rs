@@ -163,7 +163,7 @@ fn settings(screen: &Screen) -> Element {
         .maybe(one_colour.then(|| typed("Allowed moves", Name::Rules, "AB,BC,CA")))
         .maybe(puzzle.frame_stewart_ends().map(|_| typed("Split", Name::Split, "best")))
         .child(typed("Peg names", Name::Labels, "left,middle,right"))
-        .child(typed("Range of steps", Name::Range, "0..end"))
+        .maybe((model.options.mode != Mode::Play).then(|| typed("Range of steps", Name::Range, "0..end")))
         .child(typed("Moves a second", Name::Speed, "1.5"))
         .child(chosen(
             "Disk numbers",

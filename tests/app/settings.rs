@@ -79,6 +79,17 @@ fn a_refusal_begins_with_the_setting_and_names_what_it_contradicts() {
 }
 
 #[test]
+fn an_attempt_opens_whatever_its_range() {
+    for (range, is_good) in [("25%..6", true), ("2..50", true), ("5..2", false), ("soon", false)] {
+        let model = model(&format!("disks=3&mode=play&moves=AC,AB&step=2&range={range}"));
+        assert!(model.is_ready(), "{range}");
+        assert_eq!(state(&model), "2/2 ABC");
+        assert_eq!(model.given(Name::Range).is_some(), is_good, "{range}");
+        assert_eq!(model.error().and_then(Name::blamed_by).is_none(), is_good, "{range}");
+    }
+}
+
+#[test]
 fn hosts_have_their_own_defaults() {
     let defaults = |host, text| {
         let options = Model::new(host, &settings(text)).options;
