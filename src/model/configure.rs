@@ -118,13 +118,15 @@ impl Model {
     fn adopt(&mut self, reading: Reading, solution: Option<Rc<Solution>>) {
         let new_puzzle = !Rc::ptr_eq(&reading.puzzle, &self.puzzle);
         let brief = self.brief();
+        if new_puzzle {
+            self.park_attempt(&reading.puzzle, reading.options.method);
+        }
         self.method = reading.options.method;
         (self.request, self.options, self.puzzle) = (reading.request, reading.options, reading.puzzle);
         self.solution = solution;
         let (labels, numbering) = (self.options.labels.clone(), self.options.numbering.unwrap_or_default());
         self.naming = Naming { labels, numbering, disks: self.puzzle.disks() };
         if new_puzzle {
-            (self.attempt, self.shelved) = (None, None);
             self.show(Playback::new(no_moves(self.puzzle.start())));
         }
         self.recheck_unless(&brief);

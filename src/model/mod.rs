@@ -58,6 +58,8 @@ pub struct Model {
     notice: Option<String>,
     attempt: Option<Attempt>,
     shelved: Option<Attempt>,
+    /// The last attempt that a change of puzzle left behind, until that puzzle comes back.
+    parked: Option<(Rc<Puzzle>, Method, Attempt)>,
     guided: Option<(Rc<Puzzle>, Position)>,
     cursor: Option<(BigUint, CallPath)>,
     selected: Option<CallPath>,
@@ -85,6 +87,7 @@ impl Model {
             notice: None,
             attempt: None,
             shelved: None,
+            parked: None,
             guided: None,
             cursor: None,
             selected: None,

@@ -3,7 +3,7 @@
 use super::playback::{Flight, Hop};
 use super::timeline::no_moves;
 use super::{Answers, Event, Guide, Mode, Model, Name, Playback};
-use crate::engine::{BigUint, Claim, Move, MoveList, Peg, PuzzleKind, Solution};
+use crate::engine::{BigUint, Claim, Method, Move, MoveList, Peg, Puzzle, PuzzleKind, Solution};
 use num_traits::ToPrimitive;
 use std::rc::Rc;
 
@@ -44,6 +44,16 @@ impl Model {
             old.filter(|old| !forget_old && replaced(old) && *old.line.length() != BigUint::ZERO)
         {
             self.shelved = Some(old);
+        }
+    }
+
+    /// Puts this puzzle's attempt away, and shelves any that was put away for the `next`.
+    pub(super) fn park_attempt(&mut self, next: &Puzzle, next_method: Method) {
+        self.keep_attempt(None, false);
+        let returning =
+            self.parked.take_if(|(puzzle, method, _)| **puzzle == *next && *method == next_method);
+        if let Some(attempt) = std::mem::replace(&mut self.shelved, returning.map(|(.., attempt)| attempt)) {
+            self.parked = Some((self.puzzle.clone(), self.method, attempt));
         }
     }
 

@@ -62,7 +62,7 @@ pub fn read() -> Settings {
     Settings::from_pairs(pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())))
 }
 
-fn write(settings: &Settings) -> Result<(), JsValue> {
+fn write(settings: &Settings, as_new_entry: bool) -> Result<(), JsValue> {
     let mut linked = settings.clone();
     let state = if drop_long_attempt(&mut linked) { fragment(settings).into() } else { JsValue::NULL };
     let url = web_sys::Url::new(&window().location().href()?)?;
@@ -77,7 +77,11 @@ fn write(settings: &Settings) -> Result<(), JsValue> {
                 .map(|(key, value)| (key.as_str(), value.as_str())),
         ));
     }
-    window().history()?.replace_state_with_url(&state, "", Some(&url.href()))
+    let (history, url) = (window().history()?, url.href());
+    match as_new_entry {
+        true => history.push_state_with_url(&state, "", Some(&url)),
+        false => history.replace_state_with_url(&state, "", Some(&url)),
+    }
 }
 
 /// Keeps the URL and a session in step.
@@ -130,8 +134,11 @@ impl Address {
             *known != settings && window().location().hash().as_ref() == Ok(hash)
         };
         if is_due {
+            // An attempt that leaves the URL stays in the history, where a reload cannot lose it.
+            let drops_attempt =
+                self.known.borrow().0.get(Name::Moves).is_some() && settings.get(Name::Moves).is_none();
             // A `srcdoc` frame has no history to write to.
-            let _ = write(&settings);
+            let _ = write(&settings, drops_attempt);
             self.last_write.set(Some(now()));
             self.note(settings);
         }

@@ -95,6 +95,20 @@ fn no_switch_of_mode_loses_an_attempt() {
 }
 
 #[test]
+fn an_attempt_waits_for_its_puzzle_to_come_back() {
+    let mut model = model("disks=3&mode=play");
+    make(&mut model, "AC,AB");
+    for other in ["disks=4", "disks=3&rules=cyclic"] {
+        set(&mut model, other);
+        assert!(!model.has_shelved_attempt(), "{other}");
+    }
+    set(&mut model, "rules=classic");
+    assert_eq!(state(&model), "0/0 AAA");
+    model.update(Action::RestoreAttempt);
+    assert_eq!(state(&model), "2/2 ABC");
+}
+
+#[test]
 fn an_exercise_gives_nothing_away() {
     let mut model = model("disks=5&answers=hide");
     model.update(Action::Hint);

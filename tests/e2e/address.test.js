@@ -59,6 +59,18 @@ test("a new hash replaces every setting, and Back brings the old ones", async ()
   await user.sees({ step: "2", total: "21", position: "AAC" });
 });
 
+test("Back brings an attempt that left the URL, even after a reload", async () => {
+  for (const control of ["One disk more", "Watch", "Start over"]) {
+    await user.open("#disks=3&mode=play&moves=AC,AB&step=2");
+    await user.click(control);
+    await user.until(() => !location.hash.includes("moves"));
+    await user.reload();
+    await user.browser.driver.navigate().back();
+    await user.awaitPage();
+    await user.sees({ mode: "play", step: "2", position: "ABC" }, control);
+  }
+});
+
 test("the query is read under the hash, and keeps the keys that are not settings", async () => {
   await user.open("?disks=3&step=1&course=cs101#step=4");
   await user.sees({ position: "CBB", error: null });
