@@ -106,7 +106,7 @@ fn assignment(screen: &Screen) -> Element {
         bound.extend(place.map(|place| format!("{word} {place}")));
     }
     let text = match bound.is_empty() {
-        true => "The disks and pegs are worked out from the text.".into(),
+        true => "The disks and pegs are worked out from the text, not taken from the puzzle above.".into(),
         false => format!("Pinned: {}.", joined(&bound, ", ")),
     };
     let editable = model.options.controls == Controls::Full;

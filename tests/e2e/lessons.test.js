@@ -103,6 +103,23 @@ test("the keyboard changes any disk's digits, and a wrapped line of them takes c
   await user.sees({ step: `${2 ** 40 - 3}` });
 });
 
+test("a clicked digit stays under the pointer, however many disks there are", async () => {
+  await user.open("#disks=1000&step=2^999&views=bits");
+  const at = await user.point(digit(944, "plain"));
+  await user.click(at);
+  await user.sees({ digits: /^Disks 1000 to 937, in binary: 10{55}10{7}\./ });
+  await user.click(at);
+  await user.sees({ digits: /^Disks 1000 to 937, in binary: 10{63}\./ });
+  await user.type("Disk to explain", "1");
+  await user.sees({ digits: /^Disks 64 to 1,/ });
+});
+
+test("a digit that would leave the range says so", async () => {
+  await user.open("#disks=5&range=4..11&step=6&views=bits");
+  await user.click(digit(5, "plain"));
+  await user.sees({ step: "6", error: /step 22 lies outside 4\.\.11/ });
+});
+
 test("the adjacent rules count in base 3, and other variants say where the view applies", async () => {
   await user.open("#disks=3&rules=adjacent&step=14&views=bits");
   await user.sees({ digits: /in base 3: 112\./ });

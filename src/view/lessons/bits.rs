@@ -239,6 +239,8 @@ fn false_values(model: &Model, counter: Counter, moved: u16) -> Element {
     }
     let more = if usize::from(moved - 1) > MOST_FALSE_VALUES { " → …" } else { "" };
     let trail = format!("{trail}{more} → {}", spelled(&counter.digits(step).0, TABLE_DIGITS));
+    // A word joiner keeps each ellipsis on the line of its digits.
+    let trail = trail.replace('…', "…\u{2060}");
     why.child(paragraph(format!("This step changes {moved} digits of m. If they change one by one, the counter passes through false values, such as {}:", joined(&values, " and "))))
         .child(el("p", "").child(el("code", "").text(trail)))
         .child(note("The Gray code changes one digit, so it can only read as this step or the last."))

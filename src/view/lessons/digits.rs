@@ -1,7 +1,7 @@
 //! The step as digits, one a disk: binary for the classic rules and base 3 for the adjacent ones.
 
 use crate::engine::{BigUint, Move, Peg, Rules, bits};
-use crate::model::Model;
+use crate::model::{Action, Model};
 use crate::scene::strip::{Digits, Strip};
 use crate::view::markup::{Element, On, div};
 use crate::view::screen::Kept;
@@ -68,7 +68,7 @@ impl Screen {
     pub(in crate::view) fn strip(&self) -> Strip {
         Strip::new(
             self.model.puzzle().disks() as u16,
-            self.explained_disk(),
+            self.strip_anchor.unwrap_or_else(|| self.explained_disk()),
             self.size(Picture::Digits).width,
         )
     }
@@ -80,8 +80,11 @@ impl Screen {
         let mut digits = if gray { both.1 } else { both.0 };
         if let Some(digit) = digits.get_mut(usize::from(disk).wrapping_sub(1)) {
             *digit = (*digit + 1) % counter.base;
+            self.strip_anchor = self.strip_anchor.or(Some(self.explained_disk()));
             self.chosen_disk = Some(disk);
-            self.scrub(bits::from_digits(&digits, counter.base, gray));
+            self.act(Action::Pause);
+            // As if typed, so that a step outside the range is refused and not clamped.
+            self.act(Action::TypeStep(bits::from_digits(&digits, counter.base, gray).to_string()));
         }
     }
 }

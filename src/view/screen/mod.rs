@@ -50,6 +50,8 @@ pub struct Screen {
     pub(super) panel: Option<Panel>,
     pub(super) tab: View,
     pub(super) chosen_disk: Option<u16>,
+    /// Holds the strip of digits still once one is clicked: the disk that its window is placed for.
+    pub(super) strip_anchor: Option<u16>,
     pub(super) speech: Speech,
     /// How often each disk moves in the whole timeline.
     totals: Option<Rc<Vec<BigUint>>>,
@@ -76,6 +78,7 @@ impl Screen {
             panel: None,
             tab: View::Recursion,
             chosen_disk: None,
+            strip_anchor: None,
             speech: Speech::default(),
             totals: None,
             touches: Vec::new(),
@@ -166,7 +169,7 @@ impl Screen {
     }
 
     /// Runs an action, and brings the view's own state into line with what it changed.
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         let model = &self.model;
         let (puzzle, line, step) =
             (model.puzzle().clone(), model.playback.line.clone(), model.playback.step().clone());
@@ -225,7 +228,7 @@ impl Screen {
         if (old.disks(), old.pegs(), old.kind()) != (new.disks(), new.pegs(), new.kind()) {
             self.camera = Camera::whole(new.disks());
         }
-        (self.chosen_disk, self.lit) = (None, 0);
+        (self.chosen_disk, self.strip_anchor, self.lit) = (None, None, 0);
     }
 
     pub(super) fn scrub(&mut self, step: BigUint) {
@@ -248,7 +251,7 @@ impl Screen {
                 let (naming, number) = (self.model.naming(), parse_count(&text));
                 let disk =
                     (1..=self.model.puzzle().disks() as u16).find(|&disk| Some(naming.disk(disk)) == number);
-                self.chosen_disk = disk.or(self.chosen_disk);
+                (self.chosen_disk, self.strip_anchor) = (disk.or(self.chosen_disk), None);
             }
             Field::Homework => {
                 self.homework = Rc::new(text);
