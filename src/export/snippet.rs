@@ -8,7 +8,7 @@ use crate::view::markup::el;
 
 /// A frame cannot grow with its content, so a lesson beneath a picture gets a taller one.
 pub fn iframe(address: String, views: &[View]) -> String {
-    let pictures = views.iter().filter(|view| matches!(view, View::Towers | View::Graph)).count();
+    let pictures = views.iter().filter(|view| view.is_picture()).count();
     let height = if pictures > 0 && views.len() > pictures { "750" } else { "450" };
     let mut html = String::new();
     let frame = el("iframe", "").attr("src", address).attr("width", "700").attr("height", height);

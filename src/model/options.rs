@@ -51,6 +51,13 @@ choices! {
     Language { Pseudocode = "pseudocode", Python = "python", C = "c", Java = "java" }
 }
 
+impl View {
+    /// The other views are lessons.
+    pub fn is_picture(self) -> bool {
+        matches!(self, View::Towers | View::Graph)
+    }
+}
+
 impl Choice for PuzzleKind {
     const VALUES: &'static [(&'static str, Self)] = &[
         ("tower", Self::Tower),

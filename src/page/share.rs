@@ -10,7 +10,7 @@ use crate::model::{Action, Choice, Controls, Host, Mode, Name, Options, Settings
 use crate::notation::step::parse_range;
 use crate::scene::Scene;
 use crate::view::markup::{Element, div, el};
-use crate::view::{Effect, Input};
+use crate::view::{Effect, Input, Screen};
 use crate::widget::Session;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -52,6 +52,7 @@ impl Share {
     pub fn open(page: Rc<Session>, refresh: Callback<()>) -> Box<dyn Form> {
         let mut chosen = page.screen().model.settings();
         let omits_attempt = url::drop_long_attempt(&mut chosen);
+        keep_open_lesson(&page.screen(), &mut chosen);
         let mut share = Box::new(Share {
             page,
             preview: Preview::new(refresh),
@@ -173,6 +174,19 @@ impl Share {
             "https://example.edu/course/",
         );
         div("section").child(field).child(note(advice))
+    }
+}
+
+/// No setting names the open tab, so a lesson that would not open first is shared without the others.
+fn keep_open_lesson(screen: &Screen, settings: &mut Settings) {
+    let Options { views, mode, .. } = &screen.model.options;
+    let mut lessons = View::VALUES.iter().map(|&(_, view)| view).filter(|view| !view.is_picture());
+    let first = lessons.find(|view| views.contains(view));
+    if let Some(open) = screen.lesson().filter(|&open| Some(open) != first && *mode != Mode::Check) {
+        settings.set(
+            Name::Views,
+            Some(listed(&|view| view == open || view.is_picture() && views.contains(&view))),
+        );
     }
 }
 

@@ -32,7 +32,7 @@ impl Screen {
 
     pub(super) fn shows(&self, view: View) -> bool {
         let options = &self.model.options;
-        let hidden = options.answers == Answers::Hide && LESSONS.iter().any(|(lesson, _)| *lesson == view);
+        let hidden = options.answers == Answers::Hide && !view.is_picture();
         let needed = view == View::Towers && (options.mode != Mode::Watch || self.editing.is_some());
         options.views.contains(&view) && !hidden || needed
     }
@@ -92,7 +92,7 @@ impl Screen {
     }
 
     /// The lesson on show: the chosen one, or else the first that the settings allow.
-    pub(super) fn lesson(&self) -> Option<View> {
+    pub fn lesson(&self) -> Option<View> {
         let mut shown = LESSONS.iter().map(|&(view, _)| view).filter(|&view| self.shows(view));
         if self.shows(self.tab) { Some(self.tab) } else { shown.next() }
     }

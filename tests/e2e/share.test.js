@@ -47,7 +47,15 @@ test("the choices reach the iframe and the preview, and a bad range is refused",
   );
 });
 
-test("the iframe has room for a whole lesson", async () => {
+test("a link opens at the lesson on show", async () => {
+  await browser.visitApp(`${site.url}#step=12`);
+  await browser.run(() => document.querySelector(".tabs > :nth-child(2)").click());
+  await press("Share");
+  await type("folder", "https://example.edu/");
+  assert.equal(await snippet(), "https://example.edu/hanoi.html#step=12&views=towers,graph,bits");
+});
+
+test("the iframe has room for the recursion", async () => {
   await share("disks=5&step=12");
   await press("Iframe", "Recursion");
   await browser.visit(site.add("lesson.html", `<!doctype html>${await snippet()}`));
