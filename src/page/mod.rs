@@ -35,6 +35,8 @@ pub fn start() {
     };
     let session = Session::new(Model::new(Host::Page, &url::read()), Box::new(host));
     address.attach(&session);
+    let returning = address.clone();
+    EventListener::new(&window(), "popstate", move |_| returning.follow_saved()).forget();
     EventListener::new(&window(), "hashchange", move |_| address.follow()).forget();
 
     // Until something is clicked the body has the focus, and the keys should work all the same.

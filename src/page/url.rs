@@ -52,12 +52,15 @@ pub fn drop_long_attempt(settings: &mut Settings) -> bool {
     is_too_long
 }
 
-/// The hash outranks the query. A long attempt waits in the history entry's state.
+/// Settings with a long attempt wait in the history entry's state.
+fn saved() -> Option<String> {
+    window().history().and_then(|history| history.state()).ok()?.as_string()
+}
+
+/// The hash outranks the query.
 pub fn read() -> Settings {
     let location = window().location();
-    let saved =
-        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    let mut pairs = parameters(&saved.unwrap_or_else(|| location.hash().unwrap_or_default()));
+    let mut pairs = parameters(&saved().unwrap_or_else(|| location.hash().unwrap_or_default()));
     pairs.extend(parameters(&location.search().unwrap_or_default()));
     Settings::from_pairs(pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())))
 }
@@ -110,6 +113,17 @@ impl Address {
         self.note(session.screen().model.settings());
     }
 
+    /// Going back to a long attempt may leave the hash as it is, and then no `hashchange` comes.
+    pub fn follow_saved(&self) {
+        if saved().is_some() && self.has_known_hash() {
+            self.follow();
+        }
+    }
+
+    fn has_known_hash(&self) -> bool {
+        window().location().hash().as_ref() == Ok(&self.known.borrow().1)
+    }
+
     /// Writes now, or as soon as the browsers' limits allow.
     pub fn update(self: &Rc<Self>) {
         let wait = self.last_write.get().map_or(0.0, |last| last + WRITE_EVERY_MS - now());
@@ -129,11 +143,7 @@ impl Address {
             return;
         };
         // A hash that has changed under us is a new link, whose event is still to come.
-        let is_due = {
-            let (known, hash) = &*self.known.borrow();
-            *known != settings && window().location().hash().as_ref() == Ok(hash)
-        };
-        if is_due {
+        if self.known.borrow().0 != settings && self.has_known_hash() {
             // An attempt that leaves the URL stays in the history, where a reload cannot lose it.
             let drops_attempt =
                 self.known.borrow().0.get(Name::Moves).is_some() && settings.get(Name::Moves).is_none();

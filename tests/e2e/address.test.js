@@ -71,6 +71,17 @@ test("Back brings an attempt that left the URL, even after a reload", async () =
   }
 });
 
+test("Back brings an attempt that is too long for a link", async () => {
+  await user.open("#disks=12&mode=play");
+  await user.click("Finish from here", "Pause");
+  await user.until(() => history.state);
+  await user.click("Start over");
+  await user.until(() => !history.state);
+  await user.sees({ total: "0", hash: "#disks=12&mode=play" });
+  await user.run(() => history.back());
+  await user.sees({ total: "4095", hash: "#disks=12&mode=play" });
+});
+
 test("the query is read under the hash, and keeps the keys that are not settings", async () => {
   await user.open("?disks=3&step=1&course=cs101#step=4");
   await user.sees({ position: "CBB", error: null });
