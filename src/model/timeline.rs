@@ -42,9 +42,11 @@ impl Reading {
     /// Play does not use the range, so a bad one is reported without keeping the attempt from opening.
     /// One that reaches past the end is not bad, since an attempt has no end yet.
     pub(super) fn fault_in_unused_range(&self, solution: &Solution) -> Option<String> {
-        let endless = BigUint::ONE << MAX_BITS as usize;
+        if self.options.mode != Mode::Play {
+            return None;
+        }
         let fault = self.range(solution.length()).err()?;
-        (self.options.mode == Mode::Play && self.range(&endless).is_err()).then_some(fault)
+        self.range(&(BigUint::ONE << MAX_BITS as usize)).is_err().then_some(fault)
     }
 }
 

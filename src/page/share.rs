@@ -179,10 +179,8 @@ impl Share {
 
 /// No setting names the open tab, so a lesson that would not open first is shared without the others.
 fn keep_open_lesson(screen: &Screen, settings: &mut Settings) {
-    let Options { views, mode, .. } = &screen.model.options;
-    let mut lessons = View::VALUES.iter().map(|&(_, view)| view).filter(|view| !view.is_picture());
-    let first = lessons.find(|view| views.contains(view));
-    if let Some(open) = screen.lesson().filter(|&open| Some(open) != first && *mode != Mode::Check) {
+    let views = &screen.model.options.views;
+    if let Some(open) = screen.lesson().filter(|&open| Some(open) != screen.first_lesson()) {
         settings.set(
             Name::Views,
             Some(listed(&|view| view == open || view.is_picture() && views.contains(&view))),

@@ -27,7 +27,7 @@ impl Screen {
         let speech = div("speech").attr("role", "status").text(self.speech.text.clone());
         let body = div("body").node(self.kept(Kept::Heading, sentence::heading));
         let body = body.node(if checks { self.kept(Kept::Checking, checking::panel) } else { Node::Empty });
-        root.child(body.child(self.card()).maybe(self.lessons().filter(|_| !checks))).child(speech)
+        root.child(body.child(self.card()).maybe(self.lessons())).child(speech)
     }
 
     pub(super) fn shows(&self, view: View) -> bool {
@@ -91,10 +91,15 @@ impl Screen {
         (towers.is_some() || graph.is_some()).then(|| div("stage").maybe(towers).maybe(graph))
     }
 
-    /// The lesson on show: the chosen one, or else the first that the settings allow.
+    /// The lesson that a link with these settings opens at. Check mode has none.
+    pub fn first_lesson(&self) -> Option<View> {
+        let first = LESSONS.iter().map(|&(view, _)| view).find(|&view| self.shows(view));
+        first.filter(|_| self.model.options.mode != Mode::Check)
+    }
+
+    /// The lesson on show: the chosen one, or else the first.
     pub fn lesson(&self) -> Option<View> {
-        let mut shown = LESSONS.iter().map(|&(view, _)| view).filter(|&view| self.shows(view));
-        if self.shows(self.tab) { Some(self.tab) } else { shown.next() }
+        self.first_lesson().map(|first| if self.shows(self.tab) { self.tab } else { first })
     }
 
     fn lessons(&mut self) -> Option<Element> {
