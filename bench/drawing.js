@@ -1,5 +1,6 @@
 // Seeking, drawing the graph, and keeping up with the display.
 
+import { spent } from "./metrics.js";
 import { SIZES, headings } from "./sizes.js";
 
 const ROUNDS = 41;
@@ -162,17 +163,12 @@ function framesOf(activity, count) {
 
 /** The percentage of frames on time, and the main thread's milliseconds for each. */
 async function slowedFrames(browser, activity) {
-  const busy = async () => {
-    const { metrics } = await browser.devtools("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  await browser.devtools("Performance.enable");
   await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const before = await busy();
-  const share = await browser.run(framesOf, activity, FRAMES);
-  const time = ((await busy()) - before) / FRAMES;
+  const { time, result } = await spent(browser, "TaskDuration", () =>
+    browser.run(framesOf, activity, FRAMES),
+  );
   await browser.devtools("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return `${Math.floor(share * 100)}%, ${time.toFixed(1)} ms`;
+  return `${Math.floor(result * 100)}%, ${(time / FRAMES).toFixed(1)} ms`;
 }
 
 export async function frames({ open, browser, table }) {

@@ -2,6 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { dist } from "../tests/e2e/support/server.js";
+import { spent } from "./metrics.js";
 
 export function download({ table }) {
   const size = (name) => gzipSync(readFileSync(`${dist}/${name}`), { level: 9 }).length / 1000;
@@ -101,15 +102,11 @@ export async function idle({ open, browser, table }) {
     };
     await probes.widget({});
   });
-  await browser.devtools("Performance.enable");
   const sample = async () => {
     await browser.devtools("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await browser.devtools("Runtime.getHeapUsage");
     return usedSize + embedderHeapUsedSize + (await browser.run(() => globalThis.memory.buffer.byteLength));
   };
-  const scriptTime = async () =>
-    (await browser.devtools("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")
-      .value;
   const before = await sample();
   await browser.run(async () => {
     const sizes = [4, 7, 12, 64, 100];
@@ -121,9 +118,7 @@ export async function idle({ open, browser, table }) {
   });
   await browser.frames();
   const each = ((await sample()) - before) / 50 / 1000;
-  const started = await scriptTime();
-  await browser.driver.sleep(2000);
-  const busy = ((await scriptTime()) - started) * 1000;
+  const { time: busy } = await spent(browser, "ScriptDuration", () => browser.driver.sleep(2000));
 
   const play = (frames) =>
     browser.run(async (frames) => {
